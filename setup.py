@@ -1,0 +1,39 @@
+"""Compile the hot modules with mypyc where that is possible. The package runs without."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+HOT = ["rules/[!_]*.py", "bots/policy.py", "bots/greedy.py"]
+
+
+class AllOrNothing(build_ext):
+    """mypyc's modules load one shared library, so a part of them would be worse than none."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            self.warn(f"installing Going Up uncompiled: {error}")
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+
+
+def extensions() -> list[Any]:
+    # Only wheels are compiled: in an editable install a stale library would hide edits.
+    if "bdist_wheel" not in sys.argv or os.environ.get("GOINGUP_COMPILE") == "0":
+        return []
+    from mypyc.build import mypycify
+
+    paths = sorted(str(path) for pattern in HOT for path in Path("src/goingup").glob(pattern))
+    # The build has no runtime dependencies installed, and the hot modules need none of them.
+    flags = ["--config-file=", "--follow-imports=silent"]
+    return mypycify([*flags, *paths], group_name="goingup.core", debug_level="0")
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -1,0 +1,144 @@
+"""Who sees what. Each event is born as a public fact, plus cards for the seats in the know."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from goingup.rules.actions import NOBODY
+from goingup.rules.hand import Hand
+
+# What happened. docs/library.md says what each kind carries.
+DEALT: Final = "dealt"
+STARTED: Final = "started"
+PLAYED: Final = "played"
+PASSED: Final = "passed"
+GOING_UP: Final = "going-up"
+GOING_DOWN: Final = "going-down"
+WENT_OUT: Final = "went-out"
+STUCK: Final = "stuck"
+DREW: Final = "drew"
+GAVE: Final = "gave"
+FREE_PLAY: Final = "free-play"
+EARNED: Final = "earned"
+SPENT: Final = "spent"
+BURIED: Final = "buried"
+EXTRA_TURN: Final = "extra-turn"
+SWAPPED: Final = "swapped"
+SCATTERED: Final = "scattered"
+RECEIVED: Final = "received"
+OFFERED: Final = "offered"
+ACCEPTED: Final = "accepted"
+DECLINED: Final = "declined"
+TRADED: Final = "traded"
+DONATED: Final = "donated"
+RETURNED: Final = "returned"
+TURN_LIMIT: Final = "turn-limit"
+
+
+@final
+class Fact:
+    """An event as one seat sees it. `count` cards moved, and `cards` are those that it saw."""
+
+    def __init__(
+        self,
+        kind: str,
+        seat: int = NOBODY,
+        other: int = NOBODY,
+        cards: tuple[int, ...] = (),
+        count: int = 0,
+        amount: int = 0,
+        reason: str = "",
+        wants: tuple[int, ...] = (),
+        lacks: int = 0,
+    ) -> None:
+        self.kind: Final = kind
+        self.seat: Final = seat
+        self.other: Final = other
+        self.cards: Final = cards
+        self.count: Final = count
+        self.amount: Final = amount
+        self.reason: Final = reason
+        self.wants: Final = wants
+        self.lacks: Final = lacks  # the set of cards that a pass proves the seat did not hold
+
+    def showing(self, cards: tuple[int, ...]) -> "Fact":
+        return Fact(
+            self.kind, self.seat, self.other, cards, self.count,
+            self.amount, self.reason, self.wants, self.lacks,
+        )  # fmt: skip
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Fact, (
+            self.kind, self.seat, self.other, self.cards, self.count,
+            self.amount, self.reason, self.wants, self.lacks,
+        )  # fmt: skip
+
+
+@final
+class Report:
+    """An event as it is born: the public part, and the cards that only some seats saw."""
+
+    def __init__(self, public: Fact, private: dict[int, tuple[int, ...]] | None = None) -> None:
+        self.public: Final = public
+        self.private: Final = private
+
+    def seen_by(self, seat: int) -> Fact:
+        if self.private is None or seat not in self.private:
+            return self.public
+        return self.public.showing(self.private[seat])
+
+
+@final
+class Trail:
+    """Facts, newest first. It never changes, so a view keeps its history without a copy."""
+
+    def __init__(self, fact: Fact, earlier: "Trail | None") -> None:
+        self.fact: Final = fact
+        self.earlier: Final = earlier
+
+
+def facts_of(trail: Trail | None, since: Trail | None = None) -> list[Fact]:
+    """Oldest first, leaving out those of `since`, an earlier state of the same trail."""
+    facts: list[Fact] = []
+    while trail is not None and trail is not since:
+        facts.append(trail.fact)
+        trail = trail.earlier
+    facts.reverse()
+    return facts
+
+
+@final
+class Witness:
+    """One seat's memory, or a spectator's. Even its hand is built up from the facts it saw."""
+
+    def __init__(self, seat: int, deck_start: i64) -> None:
+        self.seat: Final = seat
+        self.hand = Hand(deck_start)
+        self.trail: Trail | None = None
+        self.seen = 0
+
+    def copy(self) -> "Witness":
+        witness = Witness(self.seat, self.hand.deck_start)
+        witness.hand = self.hand.copy()
+        witness.trail = self.trail
+        witness.seen = self.seen
+        return witness
+
+    def catch_up(self, log: list[Report]) -> None:
+        while self.seen < len(log):
+            self.see(log[self.seen].seen_by(self.seat))
+            self.seen += 1
+
+    def see(self, fact: Fact) -> None:
+        self.trail = Trail(fact, self.trail)
+        if self.seat == NOBODY or (self.seat != fact.seat and self.seat != fact.other):
+            return
+        kind = fact.kind
+        if kind in (DEALT, SWAPPED):
+            self.hand = Hand(self.hand.deck_start)
+        if kind in (PLAYED, GAVE, TRADED) and self.seat == fact.seat:
+            for card in fact.cards:
+                self.hand.remove(card)
+        elif kind in (DEALT, SWAPPED, PASSED, DREW, RECEIVED, GAVE, TRADED):
+            for card in fact.cards:
+                self.hand.add(card)
