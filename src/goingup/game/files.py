@@ -1,0 +1,71 @@
+"""Reading files as people save them, and writing them so that nothing is lost."""
+
+import codecs
+import json
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+from goingup.game.errors import FormatError
+
+LARGEST_FILE = 16 * 1024 * 1024
+
+
+def decode(data: str | bytes) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+    if len(data) > LARGEST_FILE:
+        raise FormatError("It is too large: the limit is 16 MB.")
+    if isinstance(data, str):
+        return data.lstrip("\ufeff")
+    try:
+        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        if error.reason in ("truncated data", "unexpected end of data"):
+            raise FormatError("It is cut off in the middle of a character.") from None
+        if b"\0" in data or data.startswith(codecs.BOM_UTF8):
+            raise FormatError("It is not text in UTF-8 or UTF-16.") from None
+        # Only names and comments can be other than ASCII, so old Notepad's encoding is safe.
+        return data.decode("cp1252", "replace")
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return decode(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        raise FormatError(f"It cannot be read: {error.strerror}.") from None
+
+
+def parse_json(data: str | bytes) -> object:
+    text = decode(data).rstrip()
+    if not text:
+        raise FormatError("It is empty.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        unfinished = error.pos >= len(text) - 5 and not text.endswith("}")
+        if text.lstrip()[0] == "{" and (unfinished or error.msg.startswith("Unterminated")):
+            raise FormatError(f"It is cut off at line {error.lineno}.") from None
+        where = f"line {error.lineno}, column {error.colno}"
+        raise FormatError(f"It is not valid JSON: {error.msg.lower()} at {where}.") from None
+    except RecursionError:
+        raise FormatError("It is nested too deeply.") from None
+    except ValueError:
+        raise FormatError("It holds a number with too many digits.") from None
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """After a crash the file holds the old text or the new, never a part of either."""
+    path = path.resolve()  # a link stays a link
+    draft = path.with_name(f".goingup-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("x", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

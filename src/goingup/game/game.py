@@ -1,0 +1,189 @@
+"""A whole game, hidden cards and all."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from goingup.game.errors import FormatError, IllegalMoveError, quote, whole_number
+from goingup.game.files import parse_json
+from goingup.game.moves import Move, action_of
+from goingup.game.options import ELEVATOR, USUAL_PLAYERS, Rules, game_name
+from goingup.game.position import places_of, read_position, seat_or_none, write_position
+from goingup.game.record import Record, Step, read_record, read_step
+from goingup.game.shuffler import Shuffler
+from goingup.game.sight import Sight
+from goingup.game.teaching import refuse
+from goingup.game.view import LegalMoves, View
+from goingup.game.voice import Voice
+from goingup.rules.actions import NOBODY, SCATTER, Action
+from goingup.rules.dealing import deal, full_deck
+from goingup.rules.facts import Witness
+from goingup.rules.state import Board, State
+
+
+class Game:
+    """A game of Elevator, Eleventh Floor or Elevator Buttons. Show players `view(seat)` only.
+
+    The same seed gives the same game everywhere; without one, shuffles come from the operating
+    system. The first player is drawn at random unless given.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        *,
+        seed: int | None = None,
+        first: int | None = None,
+        **options: object,
+    ) -> None:
+        rules = Rules(game, USUAL_PLAYERS[game_name(game)] if players is None else players, options)
+        shuffler = Shuffler(seed)
+        if first is None:
+            first = shuffler.shuffled(list(range(rules.players)), "first")[0]
+        first = whole_number(first, "The first player", 0, rules.players - 1)
+        deck = shuffler.shuffled(full_deck(rules.core), "deal")
+        self._begin(rules, deal(rules.core, rules.players, first, deck), shuffler)
+
+    def _begin(self, rules: Rules, state: State[Board], shuffler: Shuffler) -> None:
+        self._rules = rules
+        self._shuffler = shuffler
+        self._opening = state.copy()
+        self._state = state
+        self._log = state.start_log()
+        self._steps: list[Step] = []
+        self._witnesses: dict[int, Witness] = {}
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any], seed: int | None = None) -> "Game":
+        """Play on from a position. The seed is for the shuffles still to come."""
+        game = cls.__new__(cls)
+        game._begin(*read_position(position), Shuffler(seed))
+        return game
+
+    @classmethod
+    def from_record(cls, text: str | bytes, seed: int | None = None) -> "Game":
+        """Replay a record to its last move. The seed is for the shuffles still to come."""
+        if not isinstance(text, str | bytes):
+            raise FormatError(f"A record must be JSON text, not {quote(text)}.")
+        return restore(read_record(parse_json(text)), seed)
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide now, or None at the end."""
+        return seat_or_none(self._state.board.to_move)
+
+    @property
+    def places(self) -> list[int] | None:
+        """The place of each seat, once the game is over."""
+        return places_of(self._state.board)
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        return LegalMoves(self._sight(self._state.board.to_move))
+
+    def play(self, move: Move | str) -> None:
+        """Make a move for the seat to move. An illegal one raises and changes nothing."""
+        action = action_of(move, self._rules.game == ELEVATOR)
+        self._check(action)
+        shuffled: list[int] = []
+        if action.verb == SCATTER:
+            shuffled = self._shuffler.shuffled(self._state.board.pile, f"move {len(self._steps)}")
+        self._take(Step(action, shuffled))
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know, or with None a spectator."""
+        if seat is None:
+            return View(self._sight(NOBODY))
+        if type(seat) is not int or not 0 <= seat < self._rules.players:
+            seat = whole_number(seat, "The seat", 0, self._rules.players - 1)
+        return View(self._sight(seat))
+
+    def copy(self) -> "Game":
+        """An independent game with the same history and seed."""
+        game = Game.__new__(Game)
+        game.__dict__.update(self.__dict__)
+        game._state = self._state.copy()
+        game._state.log = game._log = self._log.copy()
+        game._steps = self._steps.copy()
+        game._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
+        return game
+
+    def position(self) -> dict[str, Any]:
+        """The whole state, hidden cards included, with every field written."""
+        return write_position(self._rules, self._state)
+
+    def record(self) -> str:
+        """JSON text that replays the game without its seed. It shows every hidden card."""
+        return record_of(self).text()
+
+    def _sight(self, seat: int) -> Sight:
+        witness = self._witnesses.get(seat)
+        if witness is None:
+            witness = self._witnesses[seat] = Witness(seat, self._rules.deck_start)
+        witness.catch_up(self._log)
+        board = self._state.board.copy()
+        return Sight(self._rules, seat, board, witness.hand.copy(), witness.trail)
+
+    def _check(self, action: Action) -> None:
+        board = self._state.board
+        seat = board.to_move
+        code = "game-over" if seat == NOBODY else board.refusal(self._state.hands[seat], action)
+        if code is not None:
+            raise refuse(code, self._sight(seat), action, Voice(seat))
+
+    def _take(self, step: Step) -> None:
+        self._state.do(step.action, step.shuffled)
+        self._steps.append(step)
+
+    def __repr__(self) -> str:
+        return f"<Game of {self._rules.game}, {self._rules.players} players>"
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return restore, (record_of(self), self._shuffler.seed)
+
+
+# What follows is for the hosts in this package, and is not public.
+
+
+def rules_of(game: Game) -> Rules:
+    return game._rules
+
+
+def steps_of(game: Game) -> list[Step]:
+    return game._steps
+
+
+def record_of(game: Game, table: object = None) -> Record:
+    opening = write_position(game._rules, game._opening)
+    return Record(opening, [step.entry() for step in game._steps], table)
+
+
+def replay(record: Record, seed: int | None = None) -> Iterator[Game]:
+    """Yield one game, first at its opening and then again after each move."""
+    opening: Any = record.opening
+    game = Game.from_position(opening, seed)
+    yield game
+    for number, entry in enumerate(record.moves, 1):
+        try:
+            step = read_step(entry, game._rules.game == ELEVATOR)
+            game._check(step.action)
+        except IllegalMoveError as error:
+            # Not the refusal's sentence, which may speak of a hidden hand.
+            raise FormatError(f"Move {number} is illegal ({error.code}).") from None
+        except FormatError as error:
+            raise FormatError(f"Move {number} cannot be read: {error}") from None
+        if step.action.verb == SCATTER and sorted(step.shuffled) != sorted(game._state.board.pile):
+            raise FormatError(f"Move {number} is a scatter whose shuffled cards are not the pile.")
+        game._take(step)
+        yield game
+
+
+def restore(record: Record, seed: int | None = None) -> Game:
+    *_, game = replay(record, seed)
+    return game

@@ -1,0 +1,90 @@
+"""A sentence for each event."""
+
+from goingup.game.errors import listing, plural
+from goingup.game.options import ELEVATOR, Rules
+from goingup.game.voice import Voice, direction_cards, ordinal
+from goingup.rules import facts
+from goingup.rules.actions import NOBODY
+from goingup.rules.cards import DIRECTION_CARD
+from goingup.rules.facts import Fact
+from goingup.rules.floor_board import FloorOptions
+
+_WHY_TURNED = {
+    "ace": "An Ace turns the elevator round",
+    "two": "A 2 turns the elevator round",
+    "joker": "A Joker turns the elevator round",
+    "match": "The sums match, so the direction flips",
+    "all-passed": "Everyone has passed, so the direction flips",
+    "flip": "The direction flips",
+}
+_WHY_FREE = {"all-passed": "Everyone has passed on the first card. "}
+
+
+def sentence(fact: Fact, rules: Rules, voice: Voice) -> str:
+    seat = fact.seat
+    who = voice.who(seat) if seat != NOBODY else ""
+    whom = voice.whom(fact.other) if fact.other != NOBODY else ""
+    some = "a card" if fact.count == 1 else plural(fact.count, "card")
+    cards = voice.cards(fact.cards) if fact.cards else some
+    match fact.kind:
+        case facts.DEALT:
+            return f"{voice.does(seat, 'were', 'was')} dealt {plural(fact.count, 'card')}."
+        case facts.STARTED if seat == NOBODY:
+            return "The game is over."
+        case facts.STARTED:
+            top = f" from {voice.card(fact.cards[-1])}" if rules.game == ELEVATOR else ""
+            return f"Going {fact.reason}{top}. {voice.does(seat, 'start', 'starts')}."
+        case facts.PLAYED:
+            return f"{who} played {voice.run(fact.cards) if fact.amount else cards}."
+        case facts.PASSED if rules.game != ELEVATOR:
+            return f"{who} passed and took {cards} from the bottom of the pile."
+        case facts.PASSED:
+            return f"{who} passed and drew {cards}." if fact.count else f"{who} passed."
+        case facts.GOING_UP | facts.GOING_DOWN:
+            return f"{_WHY_TURNED[fact.reason]}: {fact.kind.replace('-', ' ')}."
+        case facts.WENT_OUT if fact.amount == 1:
+            return f"{voice.does(seat, 'have', 'has')} no cards left and won!"
+        case facts.WENT_OUT:
+            return f"{who} went out in {ordinal(fact.amount)} place."
+        case facts.STUCK:
+            return (
+                "The elevator is stuck! Everyone else passed, "
+                f"so {voice.whom(seat)} must take cards."
+            )
+        case facts.DREW:
+            return f"{who} drew {cards}."
+        case facts.GAVE:
+            return f"{who} gave {whom} {cards}."
+        case facts.FREE_PLAY:
+            return f"{_WHY_FREE.get(fact.reason, '')}{voice.does(seat, 'have', 'has')} a free play."
+        case facts.EARNED:
+            assert isinstance(rules.core, FloorOptions)
+            why = [f"making {rules.core.bonus_sum}"] * (fact.reason != "match")
+            why += ["the match"] * (fact.reason != "bonus")
+            return f"{who} earned {direction_cards(fact.amount)} for {listing(why)}."
+        case facts.SPENT:
+            power = "an extra turn" if fact.reason == "extra" else f"a {fact.reason}"
+            return f"{who} spent {direction_cards(fact.amount)} on {power}."
+        case facts.BURIED:
+            return f"{who} buried {voice.run(fact.cards)} at the bottom of the pile."
+        case facts.EXTRA_TURN:
+            return f"{voice.does(seat, 'take', 'takes')} an extra turn."
+        case facts.SWAPPED:
+            return f"{who} swapped hands with {whom}."
+        case facts.SCATTERED:
+            return f"{who} scattered the pile of {plural(fact.count, 'card')} among the others."
+        case facts.RECEIVED:
+            return f"{who} received {cards}."
+        case facts.OFFERED:
+            return f"{who} offered {whom} {cards} for {voice.cards(fact.wants)}."
+        case facts.ACCEPTED | facts.DECLINED:
+            return f"{who} {fact.kind} the offer."
+        case facts.TRADED:
+            items = (*(fact.cards or fact.wants), *[DIRECTION_CARD] * fact.amount)
+            return f"{who} handed {whom} {voice.cards(items).replace('any ', 'one ')}."
+        case facts.DONATED:
+            return f"{who} donated a direction card to {whom}."
+        case facts.RETURNED:
+            return f"{who} returned {direction_cards(fact.amount)} to the supply."
+    assert fact.kind == facts.TURN_LIMIT
+    return f"That was turn {fact.amount:,}, the last one: the fewest cards win."

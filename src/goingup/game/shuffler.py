@@ -1,0 +1,30 @@
+"""Where a game's chance comes from: a seed, or the operating system."""
+
+import hashlib
+import random
+
+from goingup.game.errors import FormatError, quote
+from goingup.rules.dice import Dice
+
+
+def derive(seed: int, purpose: str) -> int:
+    """128 bits for one purpose, which say nothing about the seed's other uses."""
+    digest = hashlib.sha256(f"goingup {seed:x} {purpose}".encode()).digest()
+    return int.from_bytes(digest[:16], "big")
+
+
+class Shuffler:
+    """Holds no state: a seeded shuffle depends on the seed and on which shuffle it is."""
+
+    def __init__(self, seed: int | None) -> None:
+        if seed is not None and (isinstance(seed, bool) or not isinstance(seed, int)):
+            raise FormatError(f"A seed must be a whole number, not {quote(seed)}.")
+        self.seed = seed
+
+    def shuffled(self, cards: list[int], purpose: str) -> list[int]:
+        cards = cards.copy()
+        if self.seed is None:
+            random.SystemRandom().shuffle(cards)
+        else:
+            Dice(derive(self.seed, purpose)).shuffle(cards)
+        return cards

@@ -1,0 +1,128 @@
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+from goingup import Game, IllegalMoveError, bots
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+GAMES = ("elevator", "eleventh-floor", "elevator-buttons")
+COMMAND = (sys.executable, "-m", "goingup")
+
+
+def position(game, hands, pile="", **fields):
+    """Hands are written in one string, with a bar between seats."""
+    if "stock" in fields:
+        fields["stock"] = fields["stock"].split()
+    hands = [hand.split() for hand in hands.split("|")]
+    return {"game": game, "hands": hands, "pile": pile.split(), **fields}
+
+
+def elevator(hands, pile, **fields):
+    return Game.from_position(position("elevator", hands, pile, **fields))
+
+
+def floor(hands, pile="", **fields):
+    return Game.from_position(position("eleventh-floor", hands, pile, **fields), seed=1)
+
+
+def play(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game.position()
+
+
+def legal(game):
+    return {str(move) for move in game.legal_moves}
+
+
+def refusal(game, move):
+    before = game.position(), game.record()
+    with pytest.raises(IllegalMoveError) as caught:
+        game.play(move)
+    assert (game.position(), game.record()) == before
+    assert move not in game.legal_moves
+    return caught.value
+
+
+def has(found, **expected):
+    assert {name: found[name] for name in expected} == expected
+
+
+def goingup(*arguments, typed="", cwd=None, **env):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=cwd,
+        env=os.environ | {"PYTHONIOENCODING": "utf-8", "COLUMNS": "100"} | env,
+        timeout=120,
+    )
+
+
+@st.composite
+def new_games(draw, names=GAMES):
+    """Any game, with any options and any number of players."""
+    name = draw(st.sampled_from(names))
+    players = draw(st.integers(2, 12))
+    if name == "elevator":
+        decks = draw(st.integers(1, 2))
+        options = {
+            "decks": decks,
+            "hand_size": draw(st.integers(1, (54 * decks - 1) // players)),
+            "step": draw(st.sampled_from(["any", "one"])),
+            "stuck_gifts": draw(st.sampled_from(["one-each", "full"])),
+            "passing": draw(st.sampled_from(["by-choice", "when-unable"])),
+        }
+    else:
+        options = {
+            "decks": draw(st.sampled_from([n for n in (1, 2, 3) if 2 * n <= players <= 4 * n])),
+            "party": draw(st.booleans()),
+            "turn_limit": draw(st.sampled_from([150, 40, 1])),
+        }
+    if name == "eleventh-floor":
+        options |= {
+            "barter": draw(st.booleans()),
+            "swap": draw(st.sampled_from(["whole-hand", "ranked-only"])),
+            "bonus_sum": draw(st.integers(1, 15)),
+            "power_costs": draw(st.sampled_from([[1, 2, 3, 4, 5], [1] * 5, [2, 1, 1, 1, 1]])),
+        }
+    return Game(name, players, seed=draw(st.integers(0, 2**32)), **options)
+
+
+def some_offer(view, rng):
+    items = [*map(str, view.hand), *"D" * view.direction_cards[view.seat]]
+    give = rng.sample(items, min(len(items), rng.randint(1, 3)))
+    want = rng.choices(["??", "R?", "P?", "S?", "?3", "?7", "P2", "D"], k=rng.randint(1, 3))
+    return f"offer {rng.randrange(view.players)} {' '.join(give)} for {' '.join(want)}"
+
+
+def lively_move(game, rng):
+    """A mix that reaches every kind of move, and still gets players out."""
+    view = game.view(game.to_move)
+    if view.options.get("barter") and rng.random() < 0.2:
+        offer = some_offer(view, rng)
+        if offer in view.legal_moves:
+            return offer
+    return bots.get(rng.choice(["random", "greedy"]))(view, rng)
+
+
+def moments(game, seed=0):
+    """Play the game out, pausing before each move and at the end."""
+    rng = random.Random(seed)
+    while game.to_move is not None:
+        yield rng
+        game.play(lively_move(game, rng))
+    yield rng
+
+
+def finished(game, seed=0):
+    for _ in moments(game, seed):
+        pass
+    return game
