@@ -1,0 +1,4 @@
+from goingup.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""The `goingup` command. Each command imports its heavy parts only when it runs."""
+
+import io
+import os
+import sys
+
+import click
+
+from goingup.cli.playing import play, replay, rules
+from goingup.game.errors import FormatError, printable
+from goingup.rules import hand
+
+
+def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        build = "pure Python" if hand.__file__.endswith(".py") else "compiled"
+        click.echo(f"goingup {version('goingup')} ({build})")
+        context.exit()
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether the compiled build runs.",
+)
+def goingup() -> None:
+    """Play and study Elevator, Eleventh Floor and Elevator Buttons."""
+
+
+for command in (play, replay, rules):
+    goingup.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console without Unicode
+    try:
+        name = os.environ.get("GOINGUP_COMMAND", "goingup")
+        sys.exit(goingup.main(prog_name=name, standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except FormatError as error:
+        _fail(str(error), 1)
+    except click.Abort:
+        sys.exit(130)
+
+
+def _fail(message: str, status: int) -> None:
+    click.echo(f"goingup: {printable(message)}", err=True)
+    sys.exit(status)

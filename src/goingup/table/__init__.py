@@ -1,0 +1,1 @@
+"""Games at one table: who sits where, and the series that they play."""

@@ -1,0 +1,184 @@
+"""The loop of `goingup play`."""
+
+import contextlib
+import os
+import random
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from goingup import bots
+from goingup.game.errors import FormatError, IllegalMoveError, printable
+from goingup.game.game import steps_of
+from goingup.game.moves import Move
+from goingup.game.options import TITLES
+from goingup.game.shuffler import derive
+from goingup.game.sight import Sight
+from goingup.game.view import sight_of
+from goingup.game.voice import Voice
+from goingup.rules.actions import NOBODY
+from goingup.rules.facts import Trail, facts_of
+from goingup.table.series import Series
+from goingup.terminal.reading import read_move
+from goingup.terminal.saving import SaveFile, free_name
+from goingup.terminal.screen import Screen
+from goingup.terminal.sitting import HUMAN, Sitting
+
+INTERRUPTED = 130
+_QUIT = ("quit", "exit")
+
+
+class Play:
+    def __init__(self, sitting: Sitting, seed: int | None, file: SaveFile | None) -> None:
+        self.sitting = sitting
+        self.seed = seed
+        self.file = file
+        self.screen = Screen()
+        self.shared = len(sitting.humans()) > 1
+        self.at_keyboard = NOBODY
+        self.told: dict[int, Trail | None] = {}
+
+    def run(self) -> int:
+        """Returns the exit status."""
+        if sys.stdin.isatty():
+            with contextlib.suppress(ImportError):
+                import readline
+
+                # The up arrow would show one player what the last one typed.
+                readline.set_auto_history(not self.shared)
+        try:
+            self.play_game()
+            while self.sitting.humans() and self.wants_another():
+                self.deal_next()
+                self.play_game()
+        except EOFError:
+            self.screen.say()
+            self.leave()
+        except KeyboardInterrupt:
+            self.screen.say()
+            self.leave()
+            return INTERRUPTED
+        return 0
+
+    def play_game(self) -> None:
+        sitting, screen = self.sitting, self.screen
+        game, rules = sitting.game, sitting.series.rules
+        self.told.clear()
+        screen.say(f"{TITLES[rules.game]}, game {len(sitting.series.results) + 1}", "bold")
+        if sitting.humans():
+            screen.say("Be the first with no cards. Type help, rules or quit at any prompt.")
+        onlooker = sitting.humans()[0] if len(sitting.humans()) == 1 else None
+        while (seat := game.to_move) is not None:
+            if sitting.seats[seat] == HUMAN:
+                self.save()
+                game.play(self.human_move(seat))
+            else:
+                game.play(bots.get(sitting.seats[seat])(game.view(seat), self.generator()))
+            if not self.shared:
+                self.tell(onlooker)
+        self.save()
+        self.hide_hand()
+        sight = self.tell(onlooker)
+        screen.result(sight, sitting.names, self.series_so_far())
+
+    def generator(self) -> random.Random:
+        """One for each move, so that a seeded game goes on alike after it is resumed."""
+        if self.seed is None:
+            return random.Random()
+        moment = f"bot {len(self.sitting.series.results)} {len(steps_of(self.sitting.game))}"
+        return random.Random(derive(self.seed, moment))
+
+    def voice(self, seat: int) -> Voice:
+        return Voice(seat, self.sitting.names, self.screen.symbols)
+
+    def tell(self, seat: int | None) -> Sight:
+        """Say what has happened since this seat was last told."""
+        sight = sight_of(self.sitting.game.view(seat))
+        news = facts_of(sight.trail, self.told.get(sight.seat))
+        self.told[sight.seat] = sight.trail
+        self.screen.events(news, sight.rules, self.voice(sight.seat))
+        return sight
+
+    def hide_hand(self) -> None:
+        if self.shared and self.at_keyboard != NOBODY:
+            self.screen.wipe()
+            self.at_keyboard = NOBODY
+
+    def human_move(self, seat: int) -> Move:
+        if self.shared and seat != self.at_keyboard:
+            self.hide_hand()
+            self.tell(None)
+            self.ask(f"Pass the keyboard to {self.sitting.names[seat]}, then press Enter. ")
+            self.screen.wipe()
+            self.at_keyboard = seat
+        sight = self.tell(seat)
+        self.screen.table(sight, self.voice(seat))
+        while True:
+            text = self.ask(f"{self.sitting.names[seat]}> " if self.shared else "> ")
+            try:
+                if text:
+                    return read_move(text, sight, self.voice(seat))
+                self.screen.table(sight, self.voice(seat))
+            except (FormatError, IllegalMoveError) as error:
+                self.screen.say(str(error), "yellow")
+
+    def ask(self, prompt: str) -> str:
+        """A line that is not one of the commands that work at every prompt."""
+        rules = self.sitting.series.rules
+        while True:
+            text = self.screen.ask(prompt).strip().lstrip("\ufeff")
+            command = text.casefold()
+            if command in _QUIT:
+                raise EOFError
+            if command in ("help", "?"):
+                opponent = ((self.sitting.game.to_move or 0) + 1) % rules.players
+                self.screen.help(rules, self.sitting.names[opponent])
+            elif command == "rules":
+                self.screen.rules(rules)
+            else:
+                return text
+
+    def series_so_far(self) -> Series:
+        series, places = self.sitting.series, self.sitting.game.places
+        return Series(series.rules, series.results + ([places] if places else []))
+
+    def wants_another(self) -> bool:
+        while True:
+            answer = self.ask("Play the next game? (yes or no) ").casefold()
+            if answer in ("y", "yes", "n", "no"):
+                return answer.startswith("y")
+
+    def deal_next(self) -> None:
+        sitting, series = self.sitting, self.series_so_far()
+        if self.file:
+            path = self.file.path
+            kept = SaveFile(free_name(path.with_stem(f"{path.stem}-game{len(series.results)}")))
+            kept.save(sitting.text())
+            self.screen.say(f"The finished game is kept as {printable(str(kept.path))}.")
+        self.sitting = Sitting(series.deal(self.seed), series, sitting.seats, sitting.names)
+        self.screen.say()
+
+    def save(self) -> None:
+        if self.file:
+            path = self.file.path
+            self.file.save(self.sitting.text())
+            if self.file.path != path:
+                moved = printable(str(self.file.path))
+                self.screen.say(
+                    f"The save file changed or cannot be written. Now saving to {moved}."
+                )
+
+    def leave(self) -> None:
+        self.hide_hand()
+        if self.sitting.game.to_move is None and not self.file:
+            return
+        game = self.sitting.series.rules.game
+        self.file = self.file or SaveFile(free_name(Path(f"goingup-{game}.json")))
+        self.save()
+        words = [str(self.file.path)]
+        name = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        command = os.environ.get("GOINGUP_COMMAND", "goingup")
+        self.screen.console.print(
+            printable(f"Saved. To go on: {command} play --resume {name}"), soft_wrap=True
+        )

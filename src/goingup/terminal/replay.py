@@ -1,0 +1,37 @@
+"""`goingup replay`: a saved game, told move by move."""
+
+from rich.text import Text
+
+from goingup.game.game import replay
+from goingup.game.options import TITLES
+from goingup.game.view import sight_of
+from goingup.game.voice import Voice
+from goingup.rules.facts import Trail, facts_of
+from goingup.terminal.screen import Screen
+from goingup.terminal.sitting import Opened
+
+
+def show_replay(opened: Opened) -> None:
+    """Hands are open only if the game is over: an unfinished one may yet be resumed."""
+    screen, sitting = Screen(), opened.sitting
+    rules = sitting.series.rules
+    voice = Voice(names=sitting.names, symbols=screen.symbols)
+    over = sitting.game.to_move is None
+    screen.say(f"{TITLES[rules.game]}, {rules.players} players", "bold")
+    told: Trail | None = None
+    shown: dict[int, list[int]] = {}
+    for number, game in enumerate(replay(opened.record)):
+        sight = sight_of(game.view(None))
+        if number:
+            screen.console.print(f"{number}. ", style="dim", end="")
+        screen.events(facts_of(sight.trail, told), rules, voice)
+        told = sight.trail
+        for seat in range(rules.players if over else 0):
+            hand = sight_of(game.view(seat)).hand.cards()
+            if hand and hand != shown.get(seat):
+                screen.say(Text(f"    {sitting.names[seat]} holds ") + screen.cards(hand))
+            shown[seat] = hand
+    if over:
+        screen.result(sight, sitting.names)
+    else:
+        screen.say(f"Not finished: {sitting.names[sight.board.to_move]} is to move.")

@@ -1,0 +1,63 @@
+"""Where a terminal game is saved. It replaces only what it read or wrote itself."""
+
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from goingup.game.errors import FormatError, printable
+from goingup.game.files import read_text, write_atomically
+
+
+def free_name(path: Path) -> Path:
+    """The path, with a number if something is already there."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    if not _taken(path):
+        return path
+    return next(each for each in numbered if not _taken(each))
+
+
+def _taken(path: Path) -> bool:
+    return path.is_symlink() or path.exists()
+
+
+class SaveFile:
+    def __init__(self, path: Path, ours: str = "") -> None:
+        """`ours` is the text that may be replaced: that of the record being resumed."""
+        self.path = path
+        self._ours = ours
+
+    def _replaceable(self) -> bool:
+        try:
+            if not self.path.exists():
+                return True
+            return self.path.is_file() and read_text(self.path) in ("", self._ours)
+        except (FormatError, OSError):
+            return False
+
+    def begin(self, text: str) -> None:
+        """The first save to a file that the user named, which fails before play and not after."""
+        name = printable(str(self.path))
+        if not self._replaceable():
+            raise FormatError(
+                f"{name} already exists and is not this game, so it was left alone. "
+                "Choose another name, or use --resume if it is a saved game."
+            )
+        try:
+            self._write(self.path, text)
+        except OSError as error:
+            raise FormatError(f"Cannot save to {name}: {error.strerror}.") from None
+
+    def save(self, text: str) -> None:
+        """Save to `path`, or change `path` to somewhere that works."""
+        try:
+            self._write(self.path if self._replaceable() else free_name(self.path), text)
+        except OSError as error:
+            try:
+                self._write(free_name(Path(tempfile.gettempdir(), self.path.name)), text)
+            except OSError:
+                name = printable(str(self.path))
+                raise FormatError(f"Cannot save to {name}: {error.strerror}.") from None
+
+    def _write(self, path: Path, text: str) -> None:
+        write_atomically(path, text)
+        self.path, self._ours = path, text

@@ -1,0 +1,176 @@
+"""Drawing the table in text. Everything drawn comes from one seat's sight."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from goingup.game.cards import CARDS, NAMES
+from goingup.game.errors import listing, plural
+from goingup.game.manual import POWERS, credit, rules_card
+from goingup.game.narration import sentence
+from goingup.game.options import ELEVATOR, TITLES, Rules
+from goingup.game.sight import Sight
+from goingup.game.teaching import advice
+from goingup.game.voice import Voice, ordinal
+from goingup.rules import facts
+from goingup.rules.actions import FLIP
+from goingup.rules.cards import JOKER, PILATCH
+from goingup.rules.elevator_board import ElevatorBoard
+from goingup.rules.facts import Fact
+from goingup.rules.floor_board import FloorBoard
+from goingup.table.series import Series
+
+_STYLES = {"red": "bold red", "rock": "bold yellow", "paper": "bold cyan", "scissors": "bold green"}
+_LOUD = (facts.STUCK, facts.WENT_OUT, facts.GOING_UP, facts.GOING_DOWN, facts.SWAPPED)
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = Console(highlight=False, markup=False, emoji=False)
+        self.symbols = self.console.encoding.startswith("utf")
+
+    def say(self, text: str | Text = "", style: str = "") -> None:
+        # In a pipe a sentence stays on one line, for whatever reads it.
+        self.console.print(text, style=style, soft_wrap=not self.console.is_terminal)
+
+    def ask(self, prompt: str) -> str:
+        answer = input(prompt)
+        if not sys.stdin.isatty():
+            self.say()
+        return answer
+
+    def wipe(self) -> None:
+        """Clear the scrollback too, or the next player could scroll up to the last hand."""
+        if self.console.is_terminal and not self.console.is_dumb_terminal:
+            self.console.clear()
+            self.console.file.write("\x1b[3J")
+            self.console.file.flush()
+        else:
+            self.say("\n" * self.console.height)
+
+    def events(self, seen: Iterable[Fact], rules: Rules, voice: Voice) -> None:
+        for fact in seen:
+            if fact.kind != facts.DEALT:
+                self.say(sentence(fact, rules, voice), "bold" if fact.kind in _LOUD else "")
+
+    def cards(self, cards: Sequence[int], apart: bool = False) -> Text:
+        """With `apart`, a wider gap separates the suits of the Pilatch deck."""
+        runs = groupby(cards, lambda card: CARDS[card].suit if apart and card >= PILATCH else "")
+        return Text("   ").join(Text(" ").join(map(self._card, run)) for _, run in runs)
+
+    def _card(self, card: int) -> Text:
+        name = Voice(symbols=self.symbols).card(card) if card < JOKER else NAMES[card]
+        return Text(name, _STYLES.get(CARDS[card].colour or CARDS[card].suit, "bold"))
+
+    def table(self, sight: Sight, voice: Voice) -> None:
+        board = sight.board
+        arrow = ("▲ " if board.up else "▼ ") if self.symbols else ""
+        self.say()
+        rows: list[tuple[str, Text | str]] = []
+        if isinstance(board, ElevatorBoard):
+            free = " (free play)" if board.free_play() else ""
+            rows.append(("Top card", self.cards([board.top]) + free))
+            rows.append(("Stock", plural(board.stock_size, "card")))
+        else:
+            assert isinstance(board, FloorBoard)
+            under = len(board.pile) - board.target_size
+            target = self.cards(board.pile[under:]) + f" = {board.target_sum}"
+            rows.append(("Target", target if board.pile else "none: the pile is empty"))
+            if under:
+                rows.append(("Under it", self.cards(board.pile[:under]) + " (bottom card first)"))
+        rows.insert(0, ("Direction", f"{arrow}going {'up' if board.up else 'down'}"))
+        rows += [
+            ("" if seat else "Players", _seat_line(sight, seat, voice))
+            for seat in range(board.players)
+        ]
+        rows.append(("Your hand", self.cards(sight.hand.cards(), apart=True)))
+        if isinstance(board, FloorBoard) and (powers := _powers(sight, board)):
+            rows.append(("Powers", powers))
+        self.columns(rows)
+        self.say(advice(sight, voice), "bold")
+
+    def columns(self, rows: Iterable[tuple[str, Text | str]]) -> None:
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(style="dim", no_wrap=True)
+        grid.add_column(overflow="fold")
+        for label, value in rows:
+            grid.add_row(Text(f"  {label}"), value if isinstance(value, Text) else Text(value))
+        for line in self.console.render_lines(grid, pad=False):
+            text = Text.assemble(*((part.text, part.style or "") for part in line))
+            text.rstrip()
+            self.say(text)
+
+    def rules(self, rules: Rules) -> None:
+        self.say(TITLES[rules.game], "bold")
+        self.columns(rules_card(rules))
+        self.say(credit(rules.game))
+
+    def help(self, rules: Rules, opponent: str) -> None:
+        if rules.game == ELEVATOR:
+            rows = [
+                ("6S 6H", "play these cards, in this order (6 6 will do if that is clear)"),
+                ("JK", "play a Joker"),
+                ("pass", "draw a card and end your turn"),
+                ("give 4D", "give a card to a stuck player, when you are asked to"),
+            ]
+        else:
+            rows = [
+                ("R3 R8", "play these cards (3 8 will do if that is clear)"),
+                ("pass", "take the bottom card of the pile and end your turn"),
+            ]
+        options = rules.options()
+        if "power_costs" in options:
+            for index, (power, effect) in enumerate(POWERS.items()):
+                typed = f"swap {opponent}" if power == "swap" else power
+                rows.append((typed, f"{effect[:-1].lower()} (costs {rules.cost(index)})"))
+            if options["barter"]:
+                rows.append((f"offer {opponent} R3 D for P? ?7", "D is a direction card, ? is any"))
+                rows.append(("accept P2 S7, decline", "answer an offer"))
+            if options["party"]:
+                rows.append(
+                    (f"donate {opponent}, done", "hand on direction cards when you are out")
+                )
+        self.columns([*rows, ("rules", "how the game goes"), ("quit", "save the game and leave")])
+
+    def result(self, sight: Sight, names: Sequence[str], series: Series | None = None) -> None:
+        board = sight.board
+        self.say()
+        self.say("Places", "bold")
+        rows = []
+        for seat in sorted(range(board.players), key=board.place_of):
+            count = board.counts[seat]
+            line = (
+                f"{names[seat]}: {plural(count, 'card')} left" if count else f"{names[seat]}: out"
+            )
+            if series and len(series.results) > 1:
+                places = series.places_of(seat)
+                line += f" ({plural(places.count(1), 'win')}; places {' '.join(map(str, places))})"
+            rows.append((ordinal(board.place_of(seat)), line))
+        self.columns(rows)
+
+
+def _seat_line(sight: Sight, seat: int, voice: Voice) -> str:
+    board = sight.board
+    notes = [plural(board.counts[seat], "card") if board.counts[seat] else "out"]
+    if isinstance(board, FloorBoard):
+        if board.direction_cards[seat]:
+            notes.append(plural(board.direction_cards[seat], "direction card"))
+        if board.passed >> seat & 1:
+            notes.append("passed")
+    return f"{seat} {voice.who(seat)}: {', '.join(notes)}"
+
+
+def _powers(sight: Sight, board: FloorBoard) -> str:
+    if board.offer or board.donating():
+        return ""
+    usable = [
+        f"{power} ({sight.rules.cost(index)})"
+        for index, power in enumerate(POWERS)
+        if board.can_use(FLIP + index)
+    ]
+    paid = f"; {plural(board.extra_turns, 'extra turn')} to come" if board.extra_turns else ""
+    return (listing(usable, "or") or "none") + paid if usable or paid else ""

@@ -1,0 +1,108 @@
+"""A game with its players and its series: what the terminal saves and resumes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_uppercase
+
+from goingup.bots.registry import BOTS
+from goingup.game.errors import FormatError, printable, whole_number
+from goingup.game.files import parse_json, read_text
+from goingup.game.game import Game, record_of, restore, rules_of
+from goingup.game.options import pick
+from goingup.game.record import Record, is_position, read_record
+from goingup.table.names import bot_name, clean_name, distinct_name
+from goingup.table.series import Series
+
+HUMAN = "human"
+USUAL_BOT = "greedy"
+
+
+@dataclass
+class Sitting:
+    """`seats` holds "human" or a bot's name for each seat. `series` ends before `game`."""
+
+    game: Game
+    series: Series
+    seats: list[str]
+    names: list[str]
+
+    def humans(self) -> list[int]:
+        return [seat for seat, kind in enumerate(self.seats) if kind == HUMAN]
+
+    def text(self) -> str:
+        table = {"seats": self.seats, "names": self.names, "earlier": self.series.results}
+        return record_of(self.game, table).text()
+
+
+def usual_seats(players: int, human: int = 0) -> list[str]:
+    return [HUMAN if seat == human else USUAL_BOT for seat in range(players)]
+
+
+def read_seats(typed: Sequence[object]) -> list[str]:
+    return [pick(kind, {HUMAN: None} | BOTS, "a kind of player") for kind in typed]
+
+
+def name_seats(seats: Sequence[str], typed: Sequence[str] = ()) -> list[str]:
+    """The names typed go to the humans in order."""
+    humans = seats.count(HUMAN)
+    if len(typed) > humans:
+        raise FormatError(f"There are {len(typed)} names for {humans} human seats.")
+    usual = [f"Player {letter}" for letter in ascii_uppercase] if humans > 1 else ["Player"]
+    people: list[str] = []
+    for name in [*map(clean_name, typed), *usual[len(typed) : humans]]:
+        people.append(distinct_name(name, people))
+    names: list[str] = []
+    for kind in seats:
+        names.append(people.pop(0) if kind == HUMAN else bot_name(names + people))
+    return names
+
+
+@dataclass(frozen=True)
+class Opened:
+    """`text` is empty for a position, which a save must never replace."""
+
+    sitting: Sitting
+    record: Record
+    text: str
+
+
+def open_file(path: Path, seed: int | None = None) -> Opened:
+    """Read a record or a position."""
+    try:
+        text = read_text(path)
+        data = parse_json(text)
+        position = is_position(data)
+        record = Record(data, []) if position else read_record(data)
+        return Opened(
+            _seated(restore(record, seed), record.table), record, "" if position else text
+        )
+    except FormatError as error:
+        raise FormatError(f"{printable(str(path))}: {error}") from None
+
+
+def _seated(game: Game, table: object) -> Sitting:
+    rules = rules_of(game)
+    table = {} if table is None else table
+    if not isinstance(table, dict):
+        raise FormatError('The record\'s "table" must be an object.')
+
+    def for_each_seat(value: object, what: str) -> list[object]:
+        if not isinstance(value, list) or len(value) != rules.players:
+            raise FormatError(f'In the record\'s "table", {what} needs an entry for each seat.')
+        return value
+
+    usual = usual_seats(rules.players, game.to_move or 0)
+    seats = read_seats(for_each_seat(table.get("seats", usual), "seats"))
+    names: list[str] = []
+    for name in for_each_seat(table.get("names", name_seats(seats)), "names"):
+        names.append(distinct_name(clean_name(name), names))
+    earlier = table.get("earlier", [])
+    results = [
+        [
+            whole_number(place, "A place", 1, rules.players)
+            for place in for_each_seat(row, "earlier")
+        ]
+        for row in (earlier if isinstance(earlier, list) else [earlier])
+    ]
+    return Sitting(game, Series(rules, results), seats, names)
