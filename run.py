@@ -1,0 +1,125 @@
+#!/usr/bin/env python3
+"""Run Going Up from this folder, with nothing installed but Python.
+
+python3 run.py [ARGUMENTS]    install into .venv if need be, then run goingup
+python3 run.py test [ARGS]    run the tests
+python3 run.py lint           run ruff, mypy and import-linter
+python3 run.py bench NAME     run benchmarks/NAME.py
+"""
+
+# An old Python must be able to read this file, to say that it is too old.
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
+SOURCES = ("pyproject.toml", "setup.py", "README.md", "LICENSE", "src")
+LITTER = ("__pycache__", "*.egg-info", "*.so", "*.pyd")
+LINTERS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("mypy",),
+    ("lint-imports",),
+)
+
+
+def fingerprint(*names: str) -> str:
+    digest = hashlib.sha256((str(ROOT) + os.environ.get("GOINGUP_COMPILE", "")).encode())
+    for name in names:
+        for path in sorted([ROOT / name, *(ROOT / name).rglob("*")]):
+            parts = path.relative_to(ROOT).parts
+            if path.is_file() and not any(Path(p).match(x) for p in parts for x in LITTER):
+                digest.update(str(path).encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def quietly(doing: str, *command: object) -> None:
+    done = subprocess.run(
+        [str(word) for word in command],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    if done.returncode:
+        sys.stderr.write(done.stdout.decode(errors="replace")[-3000:])
+        sys.exit(f"run.py: could not {doing}; the cause is above.")
+
+
+def pip(doing: str, *arguments: object) -> None:
+    quietly(doing, PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *arguments)
+
+
+def outdated(stamp: str, wanted: str) -> bool:
+    path = VENV / stamp
+    return not path.exists() or path.read_text() != wanted
+
+
+def install(extras: "list[str]") -> None:
+    import tomllib
+
+    if not (PYTHON.exists() and any(BIN.glob("pip*"))):
+        quietly("make .venv", sys.executable, "-m", "venv", "--clear", VENV)
+    source = fingerprint("pyproject.toml", "setup.py", "src")
+    if outdated("goingup.stamp", source):
+        print("Installing Going Up into .venv. This takes a minute or two.", file=sys.stderr)
+        # Built from a copy, so that nothing left from an earlier build gets into this one.
+        with tempfile.TemporaryDirectory() as folder:
+            for name in SOURCES:
+                if (ROOT / name).is_dir():
+                    litter = shutil.ignore_patterns(*LITTER)
+                    shutil.copytree(ROOT / name, Path(folder, name), ignore=litter)
+                else:
+                    shutil.copy(ROOT / name, folder)
+            pip("install Going Up", folder)
+        (VENV / "goingup.stamp").write_text(source)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for extra in extras:
+        needs = project["optional-dependencies"][extra]
+        if outdated(f"{extra}.stamp", " ".join(needs)):
+            print(f"Installing the {extra} tools into .venv.", file=sys.stderr)
+            pip(f"install the {extra} tools", *needs)
+            (VENV / f"{extra}.stamp").write_text(" ".join(needs))
+
+
+def run(*command: object, folder: "Path | None" = None) -> int:
+    words = [str(word) for word in command]
+    if folder is None and os.name != "nt":
+        os.execv(words[0], words)  # so that signals reach goingup itself
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the child to handle
+    return subprocess.call(words, cwd=folder)
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.hexversion < 0x030B0000:
+        sys.exit("Going Up needs Python 3.11 or newer, and this is " + sys.version.split()[0])
+    task = arguments[0] if arguments else ""
+    install([task] if task in ("test", "lint", "bench") else [])
+    if task == "test":
+        return run(PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:], folder=ROOT)
+    if task == "lint":
+        return max(run(BIN / tool, *rest, folder=ROOT) for tool, *rest in LINTERS)
+    if task == "bench":
+        names = sorted(path.stem for path in (ROOT / "benchmarks").glob("[!_]*.py"))
+        if len(arguments) < 2 or arguments[1] not in names:
+            sys.exit("Name a benchmark: " + ", ".join(names))
+        return run(PYTHON, ROOT / "benchmarks" / f"{arguments[1]}.py", *arguments[2:])
+    python = "python" if os.name == "nt" else "python3"
+    os.environ["GOINGUP_COMMAND"] = f"{python} {sys.argv[0]}"  # for the hints that goingup prints
+    return run(PYTHON, "-m", "goingup", *arguments)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        sys.exit(f"run.py: {error}")
