@@ -9,7 +9,7 @@ from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-HOT = ["rules/[!_]*.py", "bots/policy.py", "bots/greedy.py"]
+HOT = ["rules/[!_]*.py", "*/core/[!_]*.py"]
 
 
 class AllOrNothing(build_ext):

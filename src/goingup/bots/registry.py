@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import TypeAlias
 
-from goingup.bots.greedy import Greedy
+from goingup.bots.core.greedy import Greedy
 from goingup.game.errors import IllegalMoveError
 from goingup.game.moves import Move
 from goingup.game.options import pick

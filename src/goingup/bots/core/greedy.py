@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from goingup.bots.policy import Policy
+from goingup.bots.core.policy import Policy
 from goingup.rules import sets, sums
 from goingup.rules.actions import BURY, DECLINE, DONE, FLIP, PASS, SCATTER
 from goingup.rules.cards import JOKER, elevator_rank

@@ -1,0 +1,1 @@
+"""The bots' inner loops, which mypyc compiles together with the rules."""
