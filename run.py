@@ -5,6 +5,7 @@ python3 run.py [ARGUMENTS]    install into .venv if need be, then run goingup
 python3 run.py test [ARGS]    run the tests
 python3 run.py lint           run ruff, mypy and import-linter
 python3 run.py bench NAME     run benchmarks/NAME.py
+python3 run.py example NAME   run examples/NAME.py
 """
 
 # An old Python must be able to read this file, to say that it is too old.
@@ -29,6 +30,7 @@ LINTERS = (
     ("mypy",),
     ("lint-imports",),
 )
+FEATURES = ["lab", "cluster", "rl", "openspiel"]
 
 
 def fingerprint(*names: str) -> str:
@@ -89,6 +91,18 @@ def install(extras: "list[str]") -> None:
             (VENV / f"{extra}.stamp").write_text(" ".join(needs))
 
 
+def extras_for(arguments: "list[str]") -> "list[str]":
+    task = arguments[0] if arguments else ""
+    if task in ("test", "lint", "bench"):
+        return [task, *FEATURES]
+    if task == "example":
+        return ["rl"]
+    if task == "lab":
+        on_cluster = any(word.startswith("--scheduler") for word in arguments)
+        return ["lab", "cluster"] if on_cluster else ["lab"]
+    return []
+
+
 def run(*command: object, folder: "Path | None" = None) -> int:
     words = [str(word) for word in command]
     if folder is None and os.name != "nt":
@@ -101,16 +115,17 @@ def main(arguments: "list[str]") -> int:
     if sys.hexversion < 0x030B0000:
         sys.exit("Going Up needs Python 3.11 or newer, and this is " + sys.version.split()[0])
     task = arguments[0] if arguments else ""
-    install([task] if task in ("test", "lint", "bench") else [])
+    install(extras_for(arguments))
     if task == "test":
         return run(PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:], folder=ROOT)
     if task == "lint":
         return max(run(BIN / tool, *rest, folder=ROOT) for tool, *rest in LINTERS)
-    if task == "bench":
-        names = sorted(path.stem for path in (ROOT / "benchmarks").glob("[!_]*.py"))
+    if task in ("bench", "example"):
+        folder = ROOT / ("benchmarks" if task == "bench" else "examples")
+        names = sorted(path.stem for path in folder.glob("[!_]*.py"))
         if len(arguments) < 2 or arguments[1] not in names:
-            sys.exit("Name a benchmark: " + ", ".join(names))
-        return run(PYTHON, ROOT / "benchmarks" / f"{arguments[1]}.py", *arguments[2:])
+            sys.exit(f"Name one of the {folder.name}: " + ", ".join(names))
+        return run(PYTHON, folder / f"{arguments[1]}.py", *arguments[2:])
     python = "python" if os.name == "nt" else "python3"
     os.environ["GOINGUP_COMMAND"] = f"{python} {sys.argv[0]}"  # for the hints that goingup prints
     return run(PYTHON, "-m", "goingup", *arguments)

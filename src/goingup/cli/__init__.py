@@ -6,6 +6,7 @@ import sys
 
 import click
 
+from goingup.cli.lab import lab
 from goingup.cli.playing import play, replay, rules
 from goingup.game.errors import FormatError, printable
 from goingup.rules import hand
@@ -33,7 +34,7 @@ def goingup() -> None:
     """Play and study Elevator, Eleventh Floor and Elevator Buttons."""
 
 
-for command in (play, replay, rules):
+for command in (play, replay, rules, lab):
     goingup.add_command(command)
 
 
