@@ -1,8 +1,10 @@
 """A whole game, hidden cards and all."""
 
+import random
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from goingup.game.beliefs import beliefs_of
 from goingup.game.errors import FormatError, IllegalMoveError, quote, whole_number
 from goingup.game.files import parse_json
 from goingup.game.moves import Move, action_of
@@ -12,10 +14,11 @@ from goingup.game.record import Record, Step, read_record, read_step
 from goingup.game.shuffler import Shuffler
 from goingup.game.sight import Sight
 from goingup.game.teaching import refuse
-from goingup.game.view import LegalMoves, View
+from goingup.game.view import LegalMoves, View, sight_of
 from goingup.game.voice import Voice
 from goingup.rules.actions import NOBODY, SCATTER, Action
 from goingup.rules.dealing import deal, full_deck
+from goingup.rules.dice import Dice
 from goingup.rules.facts import Witness
 from goingup.rules.state import Board, State
 
@@ -52,6 +55,7 @@ class Game:
         self._log = state.start_log()
         self._steps: list[Step] = []
         self._witnesses: dict[int, Witness] = {}
+        self._memory: Sight | None = None  # what one seat saw before the opening
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any], seed: int | None = None) -> "Game":
@@ -66,6 +70,19 @@ class Game:
         if not isinstance(text, str | bytes):
             raise FormatError(f"A record must be JSON text, not {quote(text)}.")
         return restore(read_record(parse_json(text)), seed)
+
+    @classmethod
+    def from_view(cls, view: View, rng: random.Random) -> "Game":
+        """Deal a game that fits all that the view has seen, and gives its seat the same view.
+
+        For the other seats, and in the record, the game opens at this moment.
+        """
+        sight = sight_of(view)
+        state = beliefs_of(sight).dealer(Dice(rng.getrandbits(128))).deal()
+        game = cls.__new__(cls)
+        game._begin(sight.rules, state, Shuffler(rng.getrandbits(128)))
+        game._memory = sight
+        return game
 
     @property
     def to_move(self) -> int | None:
@@ -120,6 +137,9 @@ class Game:
         witness = self._witnesses.get(seat)
         if witness is None:
             witness = self._witnesses[seat] = Witness(seat, self._rules.deck_start)
+            if self._memory is not None and self._memory.seat == seat:
+                witness.catch_up(self._opening.copy().start_log())
+                witness.trail = self._memory.trail
         witness.catch_up(self._log)
         board = self._state.board.copy()
         return Sight(self._rules, seat, board, witness.hand.copy(), witness.trail)
@@ -145,7 +165,7 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return restore, (record_of(self), self._shuffler.seed)
+        return restore, (record_of(self), self._shuffler.seed), {"_memory": self._memory}
 
 
 # What follows is for the hosts in this package, and is not public.

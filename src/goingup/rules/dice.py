@@ -24,6 +24,13 @@ class Dice:
         self.c: i64 = words[2]
         self.d: i64 = words[3]
 
+    def follow(self, other: "Dice") -> None:
+        """From here on, roll what the other would."""
+        self.a = other.a
+        self.b = other.b
+        self.c = other.c
+        self.d = other.d
+
     def below(self, bound: i64) -> i64:
         """A number from 0 to `bound - 1`, for a bound below 2**30."""
         word = _rotate(self.b * 5 & WORD, 7) * 9 & WORD

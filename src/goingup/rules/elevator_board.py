@@ -164,3 +164,8 @@ class ElevatorBoard(Board):
         if verb == PLAY:
             return Action(PLAY, sets.cards_of(code))
         return Action(GIVE, (int(detail_of(code)),)) if verb == GIVE else Action(PASS)
+
+    def encode(self, action: Action) -> i64:
+        if action.verb == PLAY:
+            return sets.encode(action.cards)
+        return code_of(GIVE, action.cards[0]) if action.verb == GIVE else i64(PASS)

@@ -21,12 +21,11 @@ from goingup.rules.actions import (
     SWAP,
     VERBS,
     Action,
-    code_of,
     detail_of,
     verb_of,
 )
 from goingup.rules.barter import Offer, ranked
-from goingup.rules.cards import DIRECTION_CARD, PILATCH, pilatch_card, pilatch_rank, pilatch_suit
+from goingup.rules.cards import DIRECTION_CARD, PILATCH, pilatch_card, pilatch_rank
 from goingup.rules.dice import Dice
 from goingup.rules.facts import Fact, Report
 from goingup.rules.floor_board import (
@@ -34,7 +33,6 @@ from goingup.rules.floor_board import (
     FloorOptions,
     bundle_played,
     cards_played,
-    play_code,
     suit_played,
 )
 from goingup.rules.state import State, deal_hands
@@ -46,19 +44,12 @@ class EleventhFloor(State[FloorBoard]):
         return EleventhFloor(self.board.copy(), [hand.copy() for hand in self.hands])
 
     def do(self, action: Action, shuffled: list[int]) -> None:
-        if action.verb == PLAY:
-            bundle: i64 = 0
-            for card in action.cards:
-                bundle = sums.with_one(bundle, pilatch_rank(card))
-            self._play(play_code(pilatch_suit(action.cards[0]), bundle))
-        elif action.verb == SCATTER:
+        if action.verb == SCATTER:
             self._scatter(shuffled)
         elif action.verb == OFFER:
             self._offer(Offer(self.board.to_move, action.seat, action.cards, action.wants))
-        elif action.verb == ACCEPT:
-            self._answer(action.cards)
         else:
-            self._make(code_of(action.verb, max(action.seat, 0)))
+            self._make(self.board.encode(action))
 
     def step(self, code: i64, dice: Dice) -> None:
         if code == SCATTER:

@@ -89,6 +89,11 @@ def cards_played(code: i64) -> tuple[int, ...]:
     return tuple(cards)
 
 
+def answers(total: i64, target_sum: i64, up: bool) -> bool:
+    """Rule 3, for the sums."""
+    return total >= target_sum if up else total <= target_sum
+
+
 def count_leads(hand: Hand, suit: i64) -> i64:
     return sums.count_choices(hand.of_suit(suit), sums.NO_LIMIT) - 1
 
@@ -207,14 +212,19 @@ class FloorBoard(Board):
 
     def has_play_after(self, power: i64, hand: Hand) -> bool:
         """Whether flip, bury or scatter would leave the hand something to play."""
-        if power == SCATTER:
-            return True
+        return power == SCATTER or self.after(power).has_play(hand)
+
+    def after(self, power: i64) -> "FloorBoard":
+        """A copy with the pile and the direction that flip, bury or scatter would leave."""
         board = self.copy()
         if power == FLIP:
             board.up = not board.up
-        else:
+        elif power == BURY:
             board.bury()
-        return board.has_play(hand)
+        else:
+            board.pile = []
+            board.find_target()
+        return board
 
     def refusal(self, hand: Hand, action: Action) -> str | None:
         verb = action.verb
@@ -258,9 +268,9 @@ class FloorBoard(Board):
             return None
         if suit != self.suit_to_play():
             return "wrong-suit"
-        if self.up:
-            return "too-low" if total < self.target_sum else None
-        return "too-high" if total > self.target_sum else None
+        if answers(total, self.target_sum, self.up):
+            return None
+        return "too-low" if self.up else "too-high"
 
     def _opponent_refusal(self, seat: i64) -> str | None:
         if seat < 0 or seat >= self.players:
@@ -378,3 +388,13 @@ class FloorBoard(Board):
         if verb == ACCEPT:
             return Action(ACCEPT, barter.unpack(detail_of(code)))
         return Action(verb, (), detail_of(code) if verb in (SWAP, DONATE) else NOBODY)
+
+    def encode(self, action: Action) -> i64:
+        if action.verb == PLAY:
+            bundle: i64 = 0
+            for card in action.cards:
+                bundle = sums.with_one(bundle, pilatch_rank(card))
+            return play_code(pilatch_suit(action.cards[0]), bundle)
+        if action.verb == ACCEPT:
+            return code_of(ACCEPT, barter.pack(action.cards))
+        return code_of(action.verb, max(action.seat, 0))

@@ -53,6 +53,10 @@ class Board:
     @abstractmethod
     def decode(self, code: i64) -> Action: ...
 
+    @abstractmethod
+    def encode(self, action: Action) -> i64:
+        """The code of a legal move that is not an offer."""
+
     def count_moves(self, hand: Hand) -> i64:
         return self.count_plays(hand) + self.count_others(hand)
 

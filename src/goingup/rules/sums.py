@@ -102,6 +102,29 @@ def lowest_within(bundle: i64, limit: i64) -> i64:
     return chosen
 
 
+def highest_within(bundle: i64, limit: i64) -> i64:
+    """From the top of a bundle down, each card that keeps the sum to `limit` or less."""
+    chosen: i64 = 0
+    while bundle:
+        rank = highest(bundle)
+        bundle = without_one(bundle, rank)
+        if rank <= limit:
+            limit -= rank
+            chosen = with_one(chosen, rank)
+    return chosen
+
+
+def making(bundle: i64, total: i64) -> i64:
+    """A choice that adds up to exactly `total`, low cards first, or 0 if there is none."""
+    while bundle and lowest(bundle) <= total <= sum_of(bundle):
+        rank = lowest(bundle)
+        rest = making(without_one(bundle, rank), total - rank)
+        if rest or rank == total:
+            return with_one(rest, rank)
+        bundle = without_rank(bundle, rank)
+    return 0
+
+
 def count_choices(bundle: i64, limit: i64) -> i64:
     """The choices from a bundle that add up to `limit` or less, the empty one included."""
     if limit < 0:

@@ -1,0 +1,1 @@
+"""The part of `game` that a search runs for each sample, which mypyc compiles."""
