@@ -5,21 +5,18 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from goingup.bots.core.greedy import Greedy
-from goingup.game.errors import IllegalMoveError
+from goingup.bots.core.policy import Policy, Uniform
+from goingup.bots.core.smart import Smart, smart_offer
+from goingup.bots.expert import Expert
+from goingup.bots.thinking import read_limits, sight_on_turn
+from goingup.game.errors import FormatError
 from goingup.game.moves import Move
 from goingup.game.options import pick
-from goingup.game.sight import Sight
-from goingup.game.view import View, sight_of
+from goingup.game.view import View
+from goingup.rules.actions import PASS
 from goingup.rules.dice import Dice
 
 Bot: TypeAlias = Callable[[View, random.Random], Move]
-
-
-def sight_on_turn(view: View) -> Sight:
-    sight = sight_of(view)
-    if not sight.on_turn():
-        raise IllegalMoveError("not-your-turn", "A bot needs the view of the seat that is to move.")
-    return sight
 
 
 def play_random(view: View, rng: random.Random) -> Move:
@@ -32,9 +29,32 @@ def play_greedy(view: View, rng: random.Random) -> Move:
     return Move(board.decode(Greedy().choose(board, hand, Dice(rng.getrandbits(128)))))
 
 
-BOTS: dict[str, Bot] = {"random": play_random, "greedy": play_greedy}
+def play_smart(view: View, rng: random.Random) -> Move:
+    _, _, board, hand, _ = sight_on_turn(view)
+    dice = Dice(rng.getrandbits(128))
+    code = Smart().choose(board, hand, dice)
+    offer = smart_offer(board, hand, dice) if code == PASS else None
+    return Move(offer or board.decode(code))
 
 
-def get(name: str) -> Bot:
-    """A built-in bot: "random" or "greedy"."""
-    return BOTS[pick(name, BOTS, "a bot")]
+BOTS: dict[str, Bot] = {
+    "random": play_random,
+    "greedy": play_greedy,
+    "smart": play_smart,
+    "expert": Expert(read_limits(None, None)),
+}
+# The bots that can also play whole games inside the core, where nobody makes offers.
+POLICIES: dict[str, Policy] = {"random": Uniform(), "greedy": Greedy(), "smart": Smart()}
+
+
+def get(name: str, *, simulations: int | None = None, seconds: float | None = None) -> Bot:
+    """A built-in bot: "random", "greedy", "smart" or "expert".
+
+    `expert` thinks for so many `simulations` a move, which is repeatable, or so many `seconds`.
+    """
+    name = pick(name, BOTS, "a bot")
+    if name == "expert":
+        return Expert(read_limits(simulations, seconds))
+    if simulations is not None or seconds is not None:
+        raise FormatError(f"Only expert takes simulations or seconds: {name} does not search.")
+    return BOTS[name]

@@ -1,0 +1,187 @@
+"""`smart` and `expert`."""
+
+import pickle
+import random
+
+import pytest
+from helpers import GAMES, elevator, floor, lively_move, new_games, play
+from hypothesis import given, settings
+
+from goingup import FormatError, Game, bots
+from goingup.bots import thinking
+from goingup.bots.registry import POLICIES
+from goingup.game.cards import NAMES
+from goingup.game.view import sight_of
+from goingup.rules.cards import PILATCH_DECK
+from goingup.rules.dice import Dice
+
+SMART = bots.get("smart")
+BARTER = {"barter": True}
+
+
+def moves(bot, game, times=20):
+    rng, view = random.Random(0), game.view(game.to_move)
+    return {str(bot(view, rng)) for _ in range(times)}
+
+
+@settings(max_examples=40)
+@given(new_games())
+def test_they_play_every_game_and_option_legally(game):
+    rng, expert = random.Random(0), bots.get("expert", simulations=12)
+    for _ in range(150):
+        if game.to_move is None:
+            break
+        view = game.view(game.to_move)
+        _, _, board, hand, _ = sight_of(view)
+        code = POLICIES["smart"].choose(board, hand, Dice(rng.getrandbits(128)))
+        assert board.refusal(hand, board.decode(code)) is None
+        assert board.encode(board.decode(code)) == code
+        roll = rng.random()
+        game.play(
+            lively_move(game, rng) if roll < 0.5 else (SMART if roll < 0.9 else expert)(view, rng)
+        )
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        (elevator("6S 6H|KD|KH", "5H"), "play 6S 6H"),
+        (elevator("6S 6H 7S JK 3D|KD 2C 2D 3C|KH 4C 4D 4S", "5H"), "play 6S 6H"),
+        (elevator("6S KS 3D 4D 8H|KD 2C 2D 3C|KH 4C 4S 5C", "5H"), "play 6S"),
+        (elevator("6H 6S 9D JK|KD|KH", "5H", owed=1, last_player=2), "give 9D"),
+        (floor("R9|P1 P2", "S5", direction_cards=[1, 0]), "flip"),
+        (floor("S1|P1 P3", "P2 S5", direction_cards=[2, 0]), "bury"),
+        (floor("R4 P3|P1 P2", "S5", direction_cards=[3, 0]), "extra"),
+        (floor("P3 P4 P5 P6 S1 S2 S3|R1 R2 R3|P1", "S5", direction_cards=[4, 0, 0]), "swap 2"),
+        (floor("S3 S4|P1 P3", "P2 S5", direction_cards=[5, 0]), "scatter"),
+        (
+            floor("|P1|P2 P3", direction_cards=[1, 0, 0], finished=[0], options={"party": 1}),
+            "donate 2",
+        ),
+    ],
+)
+def test_smart(game, expected):
+    assert moves(SMART, game) == {expected}
+
+
+@pytest.mark.parametrize(
+    ("offer", "expected"),
+    [
+        ("offer 1 R1 for S?", "accept S9"),
+        ("offer 1 R1 P1 for R?", "decline"),
+        ("offer 1 R1 R2 P1 P2 for S?", "decline"),
+    ],
+)
+def test_smart_accepts_only_a_trade_that_helps(offer, expected):
+    game = floor("R1 R2 P1 P2 P3|R3 R4 S9|P9 P10", options=BARTER)
+    game.play(offer)
+    assert moves(SMART, game) == {expected}
+
+
+def test_smart_now_and_then_offers_a_trade_and_only_one_a_turn():
+    game = floor("P9 S1 S2|R3 R4 R5|P1 P2", "S8 S7", options=BARTER)
+    assert moves(SMART, game) == {"pass", "offer 1 P9 for R?"}
+    play(game, "offer 1 P9 for R?", "decline")
+    assert moves(SMART, game) == {"pass"}
+
+
+def wins(bot, others, name, players, games):
+    won = 0
+    for number in range(games):
+        game, rng = Game(name, players, seed=number // players, first=0), random.Random(number)
+        while (seat := game.to_move) is not None:
+            game.play((bot if seat == number % players else others)(game.view(seat), rng))
+        won += game.places[number % players] == 1
+    return won / games
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_smart_beats_greedy(name):
+    assert wins(SMART, bots.get("greedy"), name, 2, 300) > 0.56
+
+
+def small_duel(seed):
+    """Two small hands, with every other card in the pile."""
+    deck = [NAMES[card] for card in PILATCH_DECK]
+    random.Random(seed).shuffle(deck)
+    hands = f"{' '.join(deck[:3])}|{' '.join(deck[3:6])}"
+    return floor(
+        hands, " ".join(deck[6:]), direction_cards=[seed % 5, 1], options={"turn_limit": 5}
+    )
+
+
+def forces_a_win(game):
+    """For seat 0, by trying everything through the public interface."""
+    if game.to_move is None:
+        return game.places[0] == 1
+    outcomes = (forces_a_win(after(game, move)) for move in game.legal_moves)
+    return any(outcomes) if game.to_move == 0 else all(outcomes)
+
+
+def after(game, move):
+    game = game.copy()
+    game.play(move)
+    return game
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_short_endgames_are_solved_as_brute_force_solves_them(seed):
+    game = small_duel(seed)
+    truth = {move: forces_a_win(after(game, move)) for move in game.legal_moves}
+    hints = bots.hint(game.view(0), random.Random(0), simulations=20_000, count=100)
+    assert {each.move: (each.chance, each.margin) for each in hints} == {
+        move: (won, 0) for move, won in truth.items()
+    }
+    assert truth[bots.get("expert")(game.view(0), random.Random(0))] == any(truth.values())
+
+
+def million_plays():
+    rocks = " ".join(f"R{rank}" for rank in [*range(1, 11)] * 3)
+    return floor("|".join([f"{rocks} P9", *(f"P{rank} S{rank}" for rank in range(1, 9))]))
+
+
+@pytest.mark.parametrize(
+    "game", [million_plays(), Game("elevator", first=0, seed=1), small_duel(4)]
+)
+def test_expert_keeps_to_its_simulations(game):
+    mind = thinking.Thinking(game.view(0), random.Random(0), thinking.Limits(50, 0.0))
+    (code,) = mind.best(1, 1.0)
+    assert mind.budget.spent <= 50
+    assert code in mind.moves
+
+
+def test_with_no_time_at_all_expert_still_moves():
+    game = million_plays()
+    assert bots.get("expert", seconds=1e-9)(game.view(0), random.Random(0)) in game.legal_moves
+
+
+def test_a_timed_expert_takes_as_long_over_a_forced_pass(monkeypatch):
+    slept = []
+    monkeypatch.setattr("time.sleep", slept.append)
+    move = bots.get("expert", seconds=1000)(elevator("2H|KD", "5H").view(0), random.Random(0))
+    assert str(move) == "pass"
+    assert 0 < sum(slept) <= 1000
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_bots_pickle_and_repeat(name):
+    view = Game(name, 3, seed=1, first=0).view(0)
+    for bot in (SMART, bots.get("expert", simulations=100)):
+        copy, same = pickle.loads(pickle.dumps((bot, view)))
+        assert copy(same, random.Random(5)) == bot(view, random.Random(5))
+
+
+@pytest.mark.parametrize(
+    ("name", "budget", "cause"),
+    [
+        ("expert", {"simulations": 0}, "simulations must be a whole number"),
+        ("expert", {"simulations": "many"}, "simulations must be a whole number"),
+        ("expert", {"seconds": 0}, "seconds must be a number above 0"),
+        ("expert", {"seconds": float("nan")}, "seconds must be a number above 0"),
+        ("expert", {"seconds": "1"}, "seconds must be a number above 0"),
+        ("smart", {"seconds": 1}, "Only expert"),
+    ],
+)
+def test_a_bad_budget_is_refused(name, budget, cause):
+    with pytest.raises(FormatError, match=cause):
+        bots.get(name, **budget)
