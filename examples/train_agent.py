@@ -1,0 +1,65 @@
+"""Teach a small agent to beat `random` at Elevator: python3 run.py example train_agent [GAMES]
+
+The agent is one linear layer, trained by REINFORCE with nothing but NumPy.
+"""
+
+import sys
+
+import numpy as np
+
+from goingup.envs.pettingzoo import env
+
+PLAYERS = 3
+LEARNER = "player_0"
+LEARNING_RATE = 0.05
+ROUNDS = 10
+
+rng = np.random.default_rng(0)
+table = env("elevator", players=PLAYERS)
+inputs = table.observation_space(LEARNER)["observation"].shape[0]
+weights = np.zeros((table.action_space(LEARNER).n, inputs))
+
+
+def play(seed):
+    """One game. Returns the learner's reward, and what it needs to learn from each choice."""
+    table.reset(seed=seed)
+    choices = []
+    for agent in table.agent_iter():
+        seen, reward, terminated, truncated, _ = table.last()
+        if terminated or truncated:
+            if agent == LEARNER:
+                return reward, choices
+            table.step(None)
+            continue
+        legal = np.flatnonzero(seen["action_mask"])
+        if agent == LEARNER:
+            scores = weights[legal] @ seen["observation"]
+            chances = np.exp(scores - scores.max())
+            chances /= chances.sum()
+            pick = rng.choice(len(legal), p=chances)
+            surprise = (np.arange(len(legal)) == pick) - chances
+            choices.append((legal, surprise, seen["observation"]))
+        else:
+            pick = rng.integers(len(legal))
+        table.step(legal[pick])
+    raise AssertionError("Every agent is told when the game ends.")
+
+
+def train(games):
+    usual = 0.0  # learning from how a game beat the usual reward is far less noisy
+    print(f"A fair share of wins is {1 / PLAYERS:.0%}. Every game is a new deal.")
+    for start in range(0, games, games // ROUNDS):
+        seeds = range(start, start + games // ROUNDS)
+        wins = 0
+        for seed in seeds:
+            reward, choices = play(seed)
+            for legal, surprise, observation in choices:
+                weights[legal] += LEARNING_RATE * (reward - usual) * np.outer(surprise, observation)
+            usual += 0.01 * (reward - usual)
+            wins += reward > 0
+        share = wins / len(seeds)
+        print(f"games {start + 1:6,} to {seeds.stop:6,}: won {share:4.0%} {'#' * int(50 * share)}")
+
+
+if __name__ == "__main__":
+    train(max(int(sys.argv[1]), ROUNDS) if len(sys.argv) > 1 else 10_000)

@@ -1,0 +1,163 @@
+"""The three games as PettingZoo AEC environments."""
+
+import random
+from typing import Any
+
+try:
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError('This needs the rl extra: pip install "goingup[rl]"') from error
+
+from goingup.envs.actions import Actions, actions_of
+from goingup.envs.observations import Observer, layout
+from goingup.envs.scope import encodable_rules, rewards, short_name
+from goingup.game.errors import FormatError, IllegalMoveError, quote
+from goingup.game.game import Game
+from goingup.game.moves import Move
+from goingup.game.options import Rules
+from goingup.game.view import View, sight_of
+
+__all__ = ["env"]
+
+
+def env(
+    game: str, players: int | None = None, *, render_mode: str | None = None, **options: object
+) -> "Environment":
+    """One of the three games, with one deck and no bartering. Options are those of `Game`."""
+    if render_mode not in (None, "ansi", "human"):
+        raise FormatError(f'render_mode must be "ansi" or "human", not {quote(render_mode)}.')
+    return Environment(encodable_rules(game, players, options), render_mode)
+
+
+class Environment(AECEnv):  # type: ignore[misc]
+    def __init__(self, rules: Rules, render_mode: str | None) -> None:
+        super().__init__()
+        self.metadata = {
+            "name": f"{short_name(rules.game)}_v1",
+            "render_modes": ["ansi", "human"],
+            "is_parallelizable": False,
+        }
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
+        self._rules = rules
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        self._seeds: random.Random | None = None
+        self._dealt: Game | None = None
+        size, count = sum(layout(rules).values()), len(self._actions(self.possible_agents[0]))
+        self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (count,), np.int8),
+            )
+            for agent in self._seats
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """A seed deals as it does for `Game`, and fixes the deals of the resets that follow."""
+        if seed is not None:
+            seed = int(seed)
+            self._seeds = random.Random(seed)
+        elif self._seeds is not None:
+            seed = self._seeds.getrandbits(128)
+        rules = self._rules
+        chosen: dict[str, Any] = rules.options()
+        self._begin(Game(rules.game, rules.players, seed=seed, **chosen))
+
+    def _begin(self, game: Game) -> None:
+        assert game.to_move is not None
+        self._dealt = game
+        self._observers = {agent: Observer(self._rules) for agent in self._seats}
+        self._rendered = 0
+        self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[game.to_move]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        sight = sight_of(self.view(agent))
+        actions = self._actions(agent)
+        mask = bytearray(len(actions))
+        for number in actions.legal(sight):
+            mask[number] = 1
+        observation = self._observers[agent].observe(sight)
+        return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
+
+    def step(self, action: Any) -> None:
+        """An illegal action raises `IllegalMoveError` and changes nothing."""
+        game = self._game
+        if not self.agents:
+            raise IllegalMoveError("game-over", "The game is over. Call reset() for another.")
+        if game.to_move is None:
+            self._was_dead_step(action)
+            return
+        game.play(self.move(action))
+        if game.to_move is None:
+            self._end(game.view(None))
+        else:
+            # Gifts and extra turns break the rotation.
+            self.agent_selection = self.possible_agents[game.to_move]
+        if self.render_mode == "human":
+            self.render()
+
+    def _end(self, view: View) -> None:
+        assert view.places is not None
+        self.rewards = dict(zip(self.agents, rewards(self._rules, view.places), strict=True))
+        self._accumulate_rewards()
+        played_out = len(view.finished) == (view.players - 1 if view.options.get("party") else 1)
+        self.terminations = dict.fromkeys(self.agents, played_out)
+        self.truncations = dict.fromkeys(self.agents, not played_out)
+
+    def render(self) -> str | None:
+        """What a spectator has seen since the last call."""
+        if self.render_mode is None:
+            return None
+        events = self._game.view(None).events[self._rendered :]
+        self._rendered += len(events)
+        text = "".join(f"{event}\n" for event in events)
+        if self.render_mode == "ansi":
+            return text
+        print(text, end="")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def view(self, agent: str) -> View:
+        """The readable form of an observation, which is also what a bot takes."""
+        return self._game.view(self._seats[agent])
+
+    def move(self, action: Any) -> Move:
+        """The move that an action stands for, for the agent that is to act."""
+        try:
+            number = int(action)
+        except (TypeError, ValueError, OverflowError):
+            number = None
+        if number is None or number != action:
+            told = f"An action is a whole number, not {quote(action)}."
+            raise IllegalMoveError("no-such-action", told)
+        return self._actions(self.agent_selection).move(number)
+
+    def action(self, move: Move | str) -> int:
+        """The action that stands for a move, for the agent that is to act."""
+        return self._actions(self.agent_selection).number(move)
+
+    @property
+    def _game(self) -> Game:
+        if self._dealt is None:
+            raise RuntimeError("Call reset() before using the environment.")
+        return self._dealt
+
+    def _actions(self, agent: str) -> Actions:
+        return actions_of(self._rules.game, self._rules.players, self._seats[agent])

@@ -1,0 +1,1 @@
+"""The lab's inner loops, which mypyc compiles together with the rules."""

@@ -1,0 +1,79 @@
+"""Weighing the powers: play on from one position both with a purchase and without it.
+
+Every chance in a game is weighed. Picking one of them afterwards would favour short games, and
+so the purchases that happened to work.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from goingup.lab.core.match import Match, is_power
+from goingup.rules.actions import FLIP, SCATTER, SWAP, code_of
+from goingup.rules.dice import Dice
+from goingup.rules.floor_board import FloorBoard
+
+# For each power: when the bot chose to buy it, and when it was bought at every chance.
+TIMINGS: Final = ("chosen", "blind")
+WEIGHTS: Final = ("moments", "with", "without")
+
+
+def finish_weighing(match: Match, dice: Dice) -> list[int]:
+    """Play the game out. Returns the `WEIGHTS` for each of the `TIMINGS` for each power."""
+    weights = [0] * 30
+    while not match.over():
+        board = match.board
+        # In party style the win is settled once somebody is out.
+        if board.finished or not match.can_buy():
+            match.step()
+            continue
+        assert isinstance(board, FloorBoard)
+        seat = board.to_move
+        bits = _bits(dice)  # the same luck for every branch, so that the difference is the power's
+        without = _play_on(match.fork(Dice(bits)), seat, True)
+        for power in range(i64(FLIP), SCATTER + 1):
+            if board.can_use(power):
+                branch = match.fork(Dice(bits))
+                branch.make(code_of(SWAP, _leader(board)) if power == SWAP else power)
+                _add(weights, (power - FLIP) * 6 + 3, _play_on(branch, seat, True), without)
+        verb = match.step()
+        if is_power(verb):
+            _add(weights, (verb - FLIP) * 6, _play_on(match.fork(Dice(bits)), seat, False), without)
+    return weights
+
+
+def _add(weights: list[int], at: i64, with_it: i64, without: i64) -> None:
+    weights[at] += 1
+    weights[at + 1] += with_it
+    weights[at + 2] += without
+
+
+def _bits(dice: Dice) -> int:
+    bits = 0
+    for _ in range(5):
+        bits = bits << 26 | int(dice.below(1 << 26))
+    return bits
+
+
+def _leader(board: FloorBoard) -> i64:
+    """The opponent with the fewest cards, and the nearest on the left among equals."""
+    best = seat = board.left_of(board.to_move)
+    while seat != board.to_move:
+        if board.counts[seat] < board.counts[best]:
+            best = seat
+        seat = board.left_of(seat)
+    return best
+
+
+def _play_on(match: Match, seat: i64, saving: bool) -> i64:
+    """The seat's share of the win. If `saving`, it buys nothing more in this turn."""
+    turn = _turns(match)
+    while not match.over() and not match.board.finished:
+        match.move(saving and match.board.to_move == seat and _turns(match) == turn)
+    return match.share_of(seat)
+
+
+def _turns(match: Match) -> i64:
+    board = match.board
+    assert isinstance(board, FloorBoard)
+    return board.turns

@@ -1,0 +1,107 @@
+"""Where batches run: in processes on this machine, or on a Dask cluster."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.metadata import version
+
+from goingup.game.errors import FormatError, printable, quote
+
+CONNECT_SECONDS = 10
+WORKER_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Engine:
+    executor: Executor
+    workers: int
+    queued: int  # batches sent at once
+    losses: tuple[type[Exception], ...]  # how this engine says that it has lost a batch
+
+
+def cores() -> int:
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return count or 1
+
+
+@contextmanager
+def local(workers: int | None) -> Iterator[Engine]:
+    workers = workers or cores()
+    if os.name == "nt":
+        workers = min(workers, 61)  # all that a pool there can wait on
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker starts a thread a core
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_worker)
+    # Workers inherit this, so that Ctrl-C cannot catch one while it starts.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        for _ in range(workers):
+            pool.submit(_warm_up)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    try:
+        yield Engine(pool, workers, 3 * workers, (BrokenExecutor,))
+    finally:
+        for process in set(multiprocessing.active_children()) - others:
+            process.terminate()
+        pool.shutdown()
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
+
+
+def _warm_up() -> None:
+    import_module("goingup.lab.batch")
+
+
+@contextmanager
+def cluster(address: str, workers: int | None) -> Iterator[Engine]:
+    """The scheduler gives a lost worker's batches to another, and they come out the same."""
+    from distributed import Client, KilledWorker
+
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report in our own words
+    where = f"the Dask scheduler at {quote(address)}"
+    try:
+        client = Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError):
+        raise FormatError(f"Cannot reach {where}. An address is like tcp://HOST:8786.") from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=WORKER_SECONDS)
+        except TimeoutError:
+            raise FormatError(f"No worker joined {where} in {WORKER_SECONDS} s.") from None
+
+        def installed() -> str:  # nested, so that it travels to a worker that lacks this module
+            from importlib.metadata import PackageNotFoundError, version
+
+            try:
+                return version("goingup")
+            except PackageNotFoundError:
+                return "none"
+
+        for worker, found in client.run(installed, on_error="ignore").items():
+            if found != version("goingup"):
+                raise FormatError(
+                    f"Worker {printable(worker)} needs goingup[cluster] {version('goingup')}, "
+                    f"and has {printable(found)}."
+                )
+        threads = max(sum(client.nthreads().values()), 1)
+        executor = client.get_executor(pure=False)
+        losses = KilledWorker, CancelledError, ConnectionError
+        yield Engine(executor, workers or threads, workers or 3 * threads, losses)

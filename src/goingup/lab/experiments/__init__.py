@@ -1,0 +1,1 @@
+"""One module for each command: the games that it needs, and what they show."""

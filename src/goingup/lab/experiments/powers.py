@@ -1,0 +1,70 @@
+"""`lab powers`: what each power of Eleventh Floor adds to the chance of winning."""
+
+from dataclasses import replace
+from typing import Any
+
+from goingup.game.errors import listing
+from goingup.lab.core.forks import TIMINGS
+from goingup.lab.core.match import WIN
+from goingup.lab.experiments.run import purchases
+from goingup.lab.findings import Dots, Section, points, points_cell, rate_cell
+from goingup.lab.games import POWERS
+from goingup.lab.intervals import Estimate, Ratio, difference, rate
+from goingup.lab.plan import Study
+from goingup.lab.runner import Job
+
+ENOUGH_DEALS = 50
+TOO_RARE = "too rare to measure"
+_TITLES = {"chosen": "Is each power worth its price?", "blind": "And if bought at every chance?"}
+_METHODS = {
+    "chosen": "Each time a bot bought a power, the game was played on twice: with the purchase, "
+    "and with the bot keeping its direction cards for that turn. So the gain is net of the price.",
+    "blind": "Here each power was bought for the bot wherever it could be, wanted or not, and "
+    "swap took the smallest hand. This weighs the powers that the bots shun.",
+}
+_LEADS = {"chosen": "When the bots choose to buy", "blind": "Bought at every chance"}
+
+
+def studies(main: Study) -> list[Study]:
+    return [replace(main, weighing=True)]
+
+
+def sections(main: Job, sides: list[Job]) -> list[Section]:
+    return [*(_worth(main, timing) for timing in TIMINGS), purchases(main)]
+
+
+def _weigh(main: Job, name: str) -> dict[str, Any]:
+    tally, label = main.tally, main.study.label
+    found: dict[str, Any] = {"moments": tally.sums[label, f"{name} moments"]}
+    if tally.sums[label, f"{name} deals"] < ENOUGH_DEALS:
+        return found | {"with": None, "without": None, "gain": None, "verdict": TOO_RARE}
+    sides = {s: Ratio(label, f"{name} {s}", f"{name} moments", WIN) for s in ("with", "without")}
+    gain = difference(tally, *sides.values())
+    verdict = "gains" if gain.low > 0 else "loses" if gain.high < 0 else "no clear effect"
+    rates = {side: rate(tally, ratio) for side, ratio in sides.items()}
+    return found | rates | {"gain": gain, "verdict": verdict}
+
+
+def _worth(main: Job, timing: str) -> Section:
+    found = {power: _weigh(main, f"{power} {timing}") for power in POWERS}
+    table = [["Power", "Cost", "Moments", "Wins with it", "Wins without", "Gain in points"]]
+    gains: dict[str, Estimate] = {}
+    for index, (power, weighed) in enumerate(found.items()):
+        cells = ["", "", TOO_RARE]
+        if gain := weighed["gain"]:
+            gains[power] = gain
+            cells = [rate_cell(weighed["with"]), rate_cell(weighed["without"]), points_cell(gain)]
+        cost = main.study.first_rules.cost(index)
+        table.append([power, str(cost), f"{weighed['moments']:,}", *cells])
+    clauses = [
+        f"{power} {found[power]['verdict']} {points(gain.value)}"
+        if gain.clear_of(0)
+        else f"{power} has no clear effect"
+        for power, gain in gains.items()
+    ]
+    if rare := [power for power in POWERS if power not in gains]:
+        clauses.append(f"{listing(rare)} {'is' if len(rare) == 1 else 'are'} {TOO_RARE}")
+    said = f"{_LEADS[timing]}: {'; '.join(clauses)}."
+    axis = "Gain in the chance of winning, in percentage points"
+    chart = Dots(axis, {"": gains}, 0, "no gain") if gains else None
+    return Section(_TITLES[timing], [said, _METHODS[timing]], table, chart, {timing: found})

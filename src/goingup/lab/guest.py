@@ -1,0 +1,137 @@
+"""A user's bot, in a process of its own.
+
+There it can be stopped however it hangs, its crash or its printing harms nothing, and no hidden
+card is in its memory. It is no sandbox: the bot has the user's rights.
+"""
+
+import contextlib
+import json
+import os
+import pickle
+import random
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from queue import Empty, SimpleQueue
+from typing import IO, Any, NoReturn
+
+from goingup.bots.loading import BotFile
+from goingup.game.errors import FormatError, printable
+from goingup.game.moves import Move
+from goingup.game.view import View
+from goingup.lab.forfeits import ForfeitError
+
+LOADING_SECONDS = 60
+
+
+class Guest:
+    def __init__(self, file: BotFile, seconds: float) -> None:
+        self._file = file
+        self._seconds = seconds
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        self._process = process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONHASHSEED": "0"},  # or sets would change order between runs
+        )
+        self._replies: SimpleQueue[Any] = SimpleQueue()
+        replies = self._replies
+        _read_aside(process.stdout, lambda pipe: json.loads(pipe.readline()), replies, replies.put)
+        try:
+            self._ask(self._file, LOADING_SECONDS)
+        except ForfeitError as error:
+            self.close()
+            name = printable(self._file.path)
+            told = str(error) if error.kind == "load" else f"{name} cannot be loaded: {error}"
+            raise FormatError(told) from None
+
+    def __call__(self, view: View, seed: int) -> str:
+        if self._process is None:
+            self.start()
+        return self._ask((view, seed), self._seconds)
+
+    def close(self) -> None:
+        process, self._process = self._process, None
+        if process is not None and process.stdin is not None:
+            process.kill()
+            process.wait()
+            with contextlib.suppress(OSError):
+                process.stdin.close()
+
+    def _ask(self, request: object, seconds: float) -> str:
+        assert self._process is not None
+        assert self._process.stdin is not None
+        with contextlib.suppress(OSError):  # a dead process shows in its reply
+            self._process.stdin.write(pickle.dumps(request))
+            self._process.stdin.flush()
+        try:
+            reply = self._replies.get(timeout=seconds)
+        except Empty:
+            self.close()
+            raise ForfeitError("timeout", f"It gave no answer in {seconds:g} s.") from None
+        if reply is None:
+            self.close()
+            raise ForfeitError("error", "Its process ended.")
+        kind, text = reply
+        if kind != "ok":
+            raise ForfeitError(kind, text)
+        return str(text)
+
+
+def _read_aside(
+    pipe: IO[bytes] | None,
+    read: Callable[[IO[bytes]], object],
+    into: SimpleQueue[Any],
+    at_end: Callable[[None], object],
+) -> None:
+    """A thread does the reading, because Windows cannot wait on a pipe with a time limit."""
+
+    def drain() -> None:
+        assert pipe is not None
+        with pipe, contextlib.suppress(EOFError, ValueError, OSError, pickle.UnpicklingError):
+            while True:
+                into.put(read(pipe))
+        at_end(None)
+
+    threading.Thread(target=drain, daemon=True).start()
+
+
+def _serve() -> NoReturn:
+    requests: SimpleQueue[Any] = SimpleQueue()
+    # When the lab goes, so does this process, even in the middle of an endless loop.
+    _read_aside(os.fdopen(os.dup(0), "rb"), pickle.load, requests, lambda _: os._exit(0))
+    replies = os.fdopen(os.dup(1), "w", buffering=1, encoding="ascii")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+
+    def reply(kind: str, text: str = "") -> None:
+        replies.write(json.dumps([kind, text]) + "\n")
+
+    file: BotFile = requests.get()
+    try:
+        bot = file.load()
+        reply("ok")
+    except FormatError as error:
+        reply("load", str(error))
+    while True:
+        view, seed = requests.get()
+        random.seed(seed)  # for bots that reach for the global generator
+        try:
+            move: object = bot(view, random.Random(seed))
+        except BaseException as error:
+            reply("error", file.blame(error))
+            continue
+        if isinstance(move, Move | str):
+            reply("ok", printable(str(move)[:2000].strip()))
+        else:
+            what = "None" if move is None else f"a {printable(type(move).__name__)}"
+            reply("illegal", f"It returned {what}, not a move.")
+
+
+if __name__ == "__main__":
+    _serve()

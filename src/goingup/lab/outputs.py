@@ -1,0 +1,74 @@
+"""The files that the lab writes. It replaces only its own, and only with a finished one."""
+
+import hashlib
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from goingup.game.errors import FormatError, printable
+
+REPORT_START = "<!doctype html>\n<!-- A Going Up lab report -->"
+
+
+class Output:
+    """A draft beside the file, opened before any game is played so that a bad path costs nothing.
+
+    `start` is how every file of this kind begins.
+    """
+
+    def __init__(self, path: Path, start: str) -> None:
+        self.name = printable(str(path))
+        self._start = start
+        try:
+            self._path = path.expanduser().resolve()  # a link stays a link
+            self._check()
+            self._draft = self._path.with_name(f".goingup-{secrets.token_hex(6)}.tmp")
+            self._file = self._draft.open("x", encoding="utf-8", errors="replace", newline="")
+        except (OSError, RuntimeError) as error:
+            raise self._failure(error) from None
+
+    def write(self, text: str) -> None:
+        try:
+            self._file.write(text)
+        except OSError as error:
+            raise self._failure(error) from None
+
+    def keep(self) -> None:
+        try:
+            self._file.close()
+            self._check()
+            self._draft.replace(self._path)
+        except OSError as error:
+            raise self._failure(error) from None
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._file.close()
+        self._draft.unlink(missing_ok=True)
+
+    def _check(self) -> None:
+        if self._path.is_file():
+            with self._path.open(encoding="utf-8", errors="replace") as file:
+                if file.read(len(self._start)) in ("", self._start):
+                    return
+        if self._path.exists():
+            raise FormatError(
+                f"{self.name} already exists and is not what the lab would write there, "
+                "so it was left alone. Choose another name."
+            )
+
+    def _failure(self, error: Exception) -> FormatError:
+        return FormatError(f"Cannot write {self.name}: {getattr(error, 'strerror', error)}.")
+
+
+def save_record(record: str) -> str | None:
+    """In the current folder, named after its contents so that a second run adds no copy."""
+    path = Path(f"forfeit-{hashlib.sha256(record.encode()).hexdigest()[:10]}.json")
+    try:
+        with path.open("x", encoding="utf-8", newline="") as file:
+            file.write(record)
+    except FileExistsError:
+        pass
+    except OSError:
+        return None
+    return path.name
