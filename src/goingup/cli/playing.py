@@ -1,6 +1,7 @@
 """The commands of the terminal: play, replay and rules."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -16,15 +17,50 @@ from goingup.game.errors import FormatError
 from goingup.game.options import OPTIONS, TITLES, USUAL_PLAYERS, Rules
 
 _FILE = click.Path(path_type=Path, readable=False)
+_rules_option = click.option(
+    "--rules", "rule_file", type=_FILE, metavar="FILE", help="A rule file, which --set overrides."
+)
+
+
+class _Asked(NamedTuple):
+    """What the command line and its rule file say about the rules, the command line first."""
+
+    game: str
+    players: int | None
+    options: dict[str, object]
+
+
+def _asked(
+    game: tuple[str, ...],
+    players: int | None,
+    settings: tuple[str, ...],
+    rule_file: Path | None,
+    saved: Rules | None = None,
+) -> _Asked:
+    from goingup.game.rulefile import RuleFile, open_rule_file
+
+    file = open_rule_file(rule_file) if rule_file else RuleFile(None, None, {})
+    implied = file.game or (saved.game if saved else None)
+    name = implied if implied and not game else read_game(game)
+    if file.game not in (None, name):
+        raise FormatError(f"The rule file is for {TITLES[file.game]}, not {TITLES[name]}.")
+    players = file.players if players is None else players
+    return _Asked(name, players, file.options | read_settings(name, settings))
 
 
 @click.command()
 @game_argument
 @players_option
-@click.option("--seats", metavar="LIST", help="human, greedy or random for each seat, with commas.")
+@click.option(
+    "--seats",
+    metavar="LIST",
+    help="For each seat, with commas: human, random, greedy, smart, expert or FILE.py:FUNCTION.",
+)
 @click.option("--names", metavar="LIST", default="", help="The humans' names, with commas.")
 @click.option("--seed", type=int, metavar="N", help="Repeat the same deals and bot moves.")
 @set_option
+@_rules_option
+@click.option("--hints/--no-hints", default=True, help="Whether hint works at the prompt.")
 @click.option("--save", type=_FILE, metavar="FILE", help="Keep the game in this file as you play.")
 @click.option("--resume", type=_FILE, metavar="FILE", help="Go on from a record or a position.")
 def play(
@@ -34,6 +70,8 @@ def play(
     names: str,
     seed: int | None,
     settings: tuple[str, ...],
+    rule_file: Path | None,
+    hints: bool,
     save: Path | None,
     resume: Path | None,
 ) -> int:
@@ -41,69 +79,95 @@ def play(
     from goingup.table.series import Series
     from goingup.terminal.play import Play
     from goingup.terminal.saving import SaveFile
-    from goingup.terminal.sitting import Sitting, name_seats, open_file, read_seats, usual_seats
+    from goingup.terminal.sitting import HUMAN, Sitting, name_seats, open_file, usual_seats
 
-    kinds = None if seats is None else read_seats(split_list(seats))
+    kinds = None if seats is None else _read_seats(seats)
     people = split_list(names, "[,;]")
     resumed = ""
     if resume:
         opened = open_file(resume, seed)
         sitting, resumed = opened.sitting, opened.text
-        _check_resumed(sitting.series.rules, game, players, settings)
+        saved = sitting.series.rules
+        _check_resumed(saved, _asked(game, players, settings, rule_file, saved))
     else:
-        name = read_game(game)
+        if players is None and kinds is not None:
+            players = len(kinds)
+        name, players, options = _asked(game, players, settings, rule_file)
         if players is None:
-            players = max(USUAL_PLAYERS[name], len(people)) if kinds is None else len(kinds)
-        series = Series(Rules(name, players, read_settings(name, settings)))
+            players = max(USUAL_PLAYERS[name], len(people))
+        series = Series(Rules(name, players, options))
         usual = usual_seats(players)
-        usual[: len(people)] = ["human"] * min(len(people), players)
+        usual[: len(people)] = [HUMAN] * min(len(people), players)
         sitting = Sitting(series.deal(seed), series, usual, name_seats(usual))
     if kinds is not None and len(kinds) != len(sitting.seats):
         raise FormatError(f"--seats names {len(kinds)} seats for {len(sitting.seats)} players.")
-    if people or kinds not in (None, sitting.seats):
-        sitting.seats = kinds or sitting.seats
+    humans = sitting.humans()
+    sitting.seats = kinds or sitting.seats
+    if people or sitting.humans() != humans:
         sitting.names = name_seats(sitting.seats, people)
+    playing = Play(sitting, seed, hints)  # a bot that cannot be loaded must leave no save behind
     file = None
     if save:
         file = SaveFile(save, resumed)
         file.begin(sitting.text())
     elif resume and resumed:
         file = SaveFile(resume, resumed)
-    return Play(sitting, seed, file).run()
+    return playing.run(file)
 
 
-def _check_resumed(
-    saved: Rules, game: tuple[str, ...], players: int | None, settings: tuple[str, ...]
-) -> None:
+def _read_seats(typed: str) -> list[str]:
+    from goingup.bots.loading import names_a_file
+    from goingup.terminal.sitting import read_seat
+
+    parts = split_list(typed, "[,;]") if names_a_file(typed) else split_list(typed)
+    return [part if names_a_file(part) else read_seat(part) for part in parts]
+
+
+def _check_resumed(saved: Rules, asked: _Asked) -> None:
     """The command that started a game may be repeated with --resume, but cannot change it."""
-    if (game and read_game(game) != saved.game) or players not in (None, saved.players):
+    if asked.game != saved.game or asked.players not in (None, saved.players):
         raise FormatError(f"The saved game is {TITLES[saved.game]} for {saved.players} players.")
-    asked = Rules(saved.game, saved.players, saved.options() | read_settings(saved.game, settings))
-    if asked.options() != saved.options():
-        raise FormatError("--set cannot change the rules of a game that has begun.")
+    changed = Rules(saved.game, saved.players, saved.options() | asked.options)
+    if changed.options() != saved.options():
+        raise FormatError("--set and --rules cannot change the rules of a game that has begun.")
 
 
 @click.command()
 @click.argument("file", type=_FILE)
-def replay(file: Path) -> None:
-    """Tell a saved game move by move, with the hands open if it is over."""
+@click.option("--review", is_flag=True, help="Judge the humans' moves, in a game that is over.")
+@click.option("--seat", metavar="NAME", help="Review this player instead, by name or number.")
+def replay(file: Path, review: bool, seat: str | None) -> None:
+    """Tell a saved game move by move, with the hands open if it is over, or review it."""
+    from goingup.terminal.coaching import show_review
     from goingup.terminal.replay import show_replay
+    from goingup.terminal.screen import Screen
     from goingup.terminal.sitting import open_file
 
-    show_replay(open_file(file))
+    opened = open_file(file)
+    sitting = opened.sitting
+    if seat is not None:
+        show_review(Screen(), sitting, sitting.seat_named(seat))
+    elif review:
+        for each in sitting.humans() or range(len(sitting.seats)):
+            show_review(Screen(), sitting, each)
+    else:
+        show_replay(opened)
 
 
 @click.command()
 @game_argument
 @players_option
 @set_option
-def rules(game: tuple[str, ...], players: int | None, settings: tuple[str, ...]) -> None:
+@_rules_option
+def rules(
+    game: tuple[str, ...], players: int | None, settings: tuple[str, ...], rule_file: Path | None
+) -> None:
     """Show a game's rules and options."""
     from goingup.terminal.screen import Screen
 
-    name = read_game(game)
+    name, players, options = _asked(game, players, settings, rule_file)
     count = USUAL_PLAYERS[name] if players is None else players
-    chosen = Rules(name, count, read_settings(name, settings))
+    chosen = Rules(name, count, options)
     screen = Screen()
     screen.rules(chosen)
     screen.say(f"\nOptions for --set, with {count} players", "bold")

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from goingup import bots
+from goingup.bots.loading import names_a_file
 from goingup.game.errors import FormatError, IllegalMoveError, printable
 from goingup.game.game import steps_of
 from goingup.game.moves import Move
@@ -20,6 +20,8 @@ from goingup.game.voice import Voice
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.table.series import Series
+from goingup.terminal.coaching import show_hints, show_review
+from goingup.terminal.opponents import Opponent
 from goingup.terminal.reading import read_move
 from goingup.terminal.saving import SaveFile, free_name
 from goingup.terminal.screen import Screen
@@ -30,17 +32,24 @@ _QUIT = ("quit", "exit")
 
 
 class Play:
-    def __init__(self, sitting: Sitting, seed: int | None, file: SaveFile | None) -> None:
+    def __init__(self, sitting: Sitting, seed: int | None, hints: bool) -> None:
         self.sitting = sitting
         self.seed = seed
-        self.file = file
+        self.hints = hints
+        self.file: SaveFile | None = None
+        self.opponents = {
+            seat: Opponent(kind, repeatable=seed is not None)
+            for seat, kind in enumerate(sitting.seats)
+            if kind != HUMAN
+        }
         self.screen = Screen()
         self.shared = len(sitting.humans()) > 1
         self.at_keyboard = NOBODY
         self.told: dict[int, Trail | None] = {}
 
-    def run(self) -> int:
+    def run(self, file: SaveFile | None) -> int:
         """Returns the exit status."""
+        self.file = file
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
                 import readline
@@ -67,20 +76,28 @@ class Play:
         self.told.clear()
         screen.say(f"{TITLES[rules.game]}, game {len(sitting.series.results) + 1}", "bold")
         if sitting.humans():
-            screen.say("Be the first with no cards. Type help, rules or quit at any prompt.")
+            hint = ", or hint on your turn" if self.hints else ""
+            screen.say(f"Be the first with no cards. Type help, rules or quit at any prompt{hint}.")
         onlooker = sitting.humans()[0] if len(sitting.humans()) == 1 else None
         while (seat := game.to_move) is not None:
             if sitting.seats[seat] == HUMAN:
                 self.save()
                 game.play(self.human_move(seat))
             else:
-                game.play(bots.get(sitting.seats[seat])(game.view(seat), self.generator()))
+                self.bot_move(seat)
             if not self.shared:
                 self.tell(onlooker)
         self.save()
         self.hide_hand()
         sight = self.tell(onlooker)
         screen.result(sight, sitting.names, self.series_so_far())
+
+    def bot_move(self, seat: int) -> None:
+        try:
+            self.opponents[seat].move(self.sitting.game, self.generator())
+        except FormatError:
+            self.leave()
+            raise
 
     def generator(self) -> random.Random:
         """One for each move, so that a seeded game goes on alike after it is resumed."""
@@ -117,11 +134,20 @@ class Play:
         while True:
             text = self.ask(f"{self.sitting.names[seat]}> " if self.shared else "> ")
             try:
-                if text:
+                if text.casefold() in ("hint", "hints"):
+                    self.hint(seat)
+                elif text:
                     return read_move(text, sight, self.voice(seat))
-                self.screen.table(sight, self.voice(seat))
+                else:
+                    self.screen.table(sight, self.voice(seat))
             except (FormatError, IllegalMoveError) as error:
                 self.screen.say(str(error), "yellow")
+
+    def hint(self, seat: int) -> None:
+        if self.hints:
+            show_hints(self.screen, self.sitting.game.view(seat), self.generator())
+        else:
+            self.screen.say("Hints are off in this game.", "yellow")
 
     def ask(self, prompt: str) -> str:
         """A line that is not one of the commands that work at every prompt."""
@@ -133,7 +159,7 @@ class Play:
                 raise EOFError
             if command in ("help", "?"):
                 opponent = ((self.sitting.game.to_move or 0) + 1) % rules.players
-                self.screen.help(rules, self.sitting.names[opponent])
+                self.screen.help(rules, self.sitting.names[opponent], self.hints)
             elif command == "rules":
                 self.screen.rules(rules)
             else:
@@ -145,7 +171,10 @@ class Play:
 
     def wants_another(self) -> bool:
         while True:
-            answer = self.ask("Play the next game? (yes or no) ").casefold()
+            answer = self.ask("Play the next game? (yes, no or review) ").casefold()
+            if answer in ("r", "review"):
+                for seat in self.sitting.humans():
+                    show_review(self.screen, self.sitting, seat)
             if answer in ("y", "yes", "n", "no"):
                 return answer.startswith("y")
 
@@ -177,6 +206,10 @@ class Play:
         self.file = self.file or SaveFile(free_name(Path(f"goingup-{game}.json")))
         self.save()
         words = [str(self.file.path)]
+        if any(map(names_a_file, self.sitting.seats)):
+            words += ["--seats", ",".join(self.sitting.seats)]
+        if not self.hints:
+            words.append("--no-hints")
         name = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
         command = os.environ.get("GOINGUP_COMMAND", "goingup")
         self.screen.console.print(

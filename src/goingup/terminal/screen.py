@@ -109,7 +109,7 @@ class Screen:
         self.columns(rules_card(rules))
         self.say(credit(rules.game))
 
-    def help(self, rules: Rules, opponent: str) -> None:
+    def help(self, rules: Rules, opponent: str, hints: bool) -> None:
         if rules.game == ELEVATOR:
             rows = [
                 ("6S 6H", "play these cards, in this order (6 6 will do if that is clear)"),
@@ -134,6 +134,8 @@ class Screen:
                 rows.append(
                     (f"donate {opponent}, done", "hand on direction cards when you are out")
                 )
+        if hints:
+            rows.append(("hint", "the best few moves, with your chance of winning"))
         self.columns([*rows, ("rules", "how the game goes"), ("quit", "save the game and leave")])
 
     def result(self, sight: Sight, names: Sequence[str], series: Series | None = None) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_uppercase
 
+from goingup.bots.loading import names_a_file
 from goingup.bots.registry import BOTS
 from goingup.game.errors import FormatError, printable, whole_number
 from goingup.game.files import parse_json, read_text
@@ -15,12 +16,12 @@ from goingup.table.names import bot_name, clean_name, distinct_name
 from goingup.table.series import Series
 
 HUMAN = "human"
-USUAL_BOT = "greedy"
+USUAL_BOT = "smart"
 
 
 @dataclass
 class Sitting:
-    """`seats` holds "human" or a bot's name for each seat. `series` ends before `game`."""
+    """`seats` holds "human", a bot's name or a bot's file. `series` ends before `game`."""
 
     game: Game
     series: Series
@@ -30,8 +31,16 @@ class Sitting:
     def humans(self) -> list[int]:
         return [seat for seat, kind in enumerate(self.seats) if kind == HUMAN]
 
+    def seat_named(self, typed: str) -> int:
+        """A seat by its name or its number."""
+        if typed.isascii() and typed.isdigit() and len(typed) < 4:
+            return whole_number(int(typed), "The seat", 0, len(self.names) - 1)
+        return self.names.index(pick(typed, dict.fromkeys(self.names), "a player in this game"))
+
     def text(self) -> str:
-        table = {"seats": self.seats, "names": self.names, "earlier": self.series.results}
+        # A save names no file, so that opening one can never run code.
+        seats = [USUAL_BOT if names_a_file(kind) else kind for kind in self.seats]
+        table = {"seats": seats, "names": self.names, "earlier": self.series.results}
         return record_of(self.game, table).text()
 
 
@@ -39,8 +48,9 @@ def usual_seats(players: int, human: int = 0) -> list[str]:
     return [HUMAN if seat == human else USUAL_BOT for seat in range(players)]
 
 
-def read_seats(typed: Sequence[object]) -> list[str]:
-    return [pick(kind, {HUMAN: None} | BOTS, "a kind of player") for kind in typed]
+def read_seat(kind: object) -> str:
+    """Only the built-in kinds: a bot's file is for the command line alone to name."""
+    return pick(kind, {HUMAN: None} | BOTS, "a kind of player")
 
 
 def name_seats(seats: Sequence[str], typed: Sequence[str] = ()) -> list[str]:
@@ -93,7 +103,7 @@ def _seated(game: Game, table: object) -> Sitting:
         return value
 
     usual = usual_seats(rules.players, game.to_move or 0)
-    seats = read_seats(for_each_seat(table.get("seats", usual), "seats"))
+    seats = [read_seat(kind) for kind in for_each_seat(table.get("seats", usual), "seats")]
     names: list[str] = []
     for name in for_each_seat(table.get("names", name_seats(seats)), "names"):
         names.append(distinct_name(clean_name(name), names))

@@ -1,0 +1,66 @@
+"""The coach at the prompt: hints, and the review of a finished game."""
+
+import random
+
+from goingup.bots import Hint, hint
+from goingup.bots.review import Judgement, costliest, decisions, judge
+from goingup.game.errors import plural
+from goingup.game.view import View
+from goingup.terminal.screen import Screen
+from goingup.terminal.sitting import Sitting
+
+# The time runs out first only on a slow machine, or uncompiled.
+SIMULATIONS = 8000
+SECONDS = 1.5
+BAR_WIDTH = 20
+
+
+def show_hints(screen: Screen, view: View, rng: random.Random) -> None:
+    hints = hint(view, rng, simulations=SIMULATIONS, seconds=SECONDS)
+    screen.say(f"Your chance of {_prize(view)}", "bold")
+    screen.columns((_chance(each), f"{each.move}: {each.reason}") for each in hints)
+
+
+def show_review(screen: Screen, sitting: Sitting, seat: int) -> None:
+    """Each move is drawn as soon as it is judged, which shows the progress."""
+    moves = list(decisions(sitting.game, seat))
+    screen.say(f"Review of {sitting.names[seat]}'s {plural(len(moves), 'move')}", "bold")
+    judgements: list[Judgement] = []
+    prize = ""
+    for decision in moves:
+        if _prize(decision.view) != prize:
+            prize = _prize(decision.view)
+            screen.say(f"The chance of {prize} after each, on what could be known then:")
+        rng = random.Random(decision.number)
+        judgement = judge(decision, rng, simulations=SIMULATIONS, seconds=SECONDS)
+        judgements.append(judgement)
+        played, mark = judgement.played, " ?" if judgement.mistake else ""
+        screen.say(
+            f"{len(judgements):4}/{len(moves)} {_bar(played.chance, screen.symbols)} "
+            f"{played.chance:4.0%}  move {judgement.number}: {played.move}{mark}"
+        )
+    worst = costliest(judgements)
+    screen.say("The moves that cost most" if worst else "No move was a clear mistake.", "bold")
+    screen.columns(
+        (
+            f"Move {each.number}",
+            f"{each.played.move} ({_chance(each.played)}). Better was {each.best.move} "
+            f"({_chance(each.best)}), which {each.best.reason}.",
+        )
+        for each in worst
+    )
+
+
+def _prize(view: View) -> str:
+    return "going out next" if view.finished else "winning"
+
+
+def _chance(move: Hint) -> str:
+    if move.margin == 0:
+        return "a sure win" if move.chance else "lost to best play"
+    return f"{move.chance:.0%} +/- {max(1, round(move.margin * 100))}"
+
+
+def _bar(chance: float, symbols: bool) -> str:
+    full, empty = "█░" if symbols else "#."
+    return (full * round(chance * BAR_WIDTH)).ljust(BAR_WIDTH, empty)
