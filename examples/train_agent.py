@@ -11,7 +11,7 @@ from goingup.envs.pettingzoo import env
 
 PLAYERS = 3
 LEARNER = "player_0"
-LEARNING_RATE = 0.05
+LEARNING_RATE = 0.03
 ROUNDS = 10
 
 rng = np.random.default_rng(0)
@@ -62,4 +62,4 @@ def train(games):
 
 
 if __name__ == "__main__":
-    train(max(int(sys.argv[1]), ROUNDS) if len(sys.argv) > 1 else 10_000)
+    train(max(int(sys.argv[1]), ROUNDS) if len(sys.argv) > 1 else 2000)

@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 try:
@@ -13,8 +14,8 @@ except ModuleNotFoundError as error:
     told = 'This needs the openspiel extra: pip install "goingup[openspiel]"'
     raise ModuleNotFoundError(told) from error
 
-from goingup.envs.actions import Actions, actions_of
-from goingup.envs.observations import Observer, layout
+from goingup.envs.core.actions import Actions, actions_of
+from goingup.envs.core.observations import Observer, layout
 from goingup.envs.scope import encodable_rules, rewards, short_name
 from goingup.game.cards import NAMES, names_of
 from goingup.game.errors import FormatError, IllegalMoveError
@@ -36,7 +37,7 @@ from goingup.game.view import View, sight_of, standing
 from goingup.rules.actions import SCATTER, Action
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.elevator_board import ElevatorOptions
-from goingup.rules.facts import facts_of
+from goingup.rules.facts import Fact, facts_of
 
 __all__: list[str] = []
 _CHANCE = int(pyspiel.PlayerId.CHANCE)
@@ -225,11 +226,14 @@ class _Observer:
             return f"seat {player}"
         if not self._perfect_recall:
             return json.dumps(standing(sight))
-        lines = [f"seat {player}"]
-        for fact in facts_of(sight.trail):
-            words = fact.kind, fact.seat, fact.other, fact.count, fact.amount, fact.reason
-            lines.append(" ".join([*map(str, words), *names_of(fact.cards)]))
+        lines = [f"seat {player}", *map(_line, facts_of(sight.trail))]
         return "\n".join(lines + ["scattering"] * bool(state._unshuffled))
+
+
+@lru_cache(4096)  # a search asks for the same history again and again
+def _line(fact: Fact) -> str:
+    words = fact.kind, fact.seat, fact.other, fact.count, fact.amount, fact.reason
+    return " ".join([*map(str, words), *names_of(fact.cards)])
 
 
 class _Elevator(_Game):

@@ -1,5 +1,6 @@
 """The three games as PettingZoo AEC environments."""
 
+import operator
 import random
 from typing import Any
 
@@ -10,8 +11,8 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError('This needs the rl extra: pip install "goingup[rl]"') from error
 
-from goingup.envs.actions import Actions, actions_of
-from goingup.envs.observations import Observer, layout
+from goingup.envs.core.actions import actions_of
+from goingup.envs.core.observations import Observer, layout
 from goingup.envs.scope import encodable_rules, rewards, short_name
 from goingup.game.errors import FormatError, IllegalMoveError, quote
 from goingup.game.game import Game
@@ -45,7 +46,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds: random.Random | None = None
         self._dealt: Game | None = None
-        size, count = sum(layout(rules).values()), len(self._actions(self.possible_agents[0]))
+        self._actions = {
+            agent: actions_of(rules.game, rules.players, seat)
+            for agent, seat in self._seats.items()
+        }
+        size, count = sum(layout(rules).values()), len(self._actions["player_0"])
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -87,27 +92,26 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         sight = sight_of(self.view(agent))
-        actions = self._actions(agent)
-        mask = bytearray(len(actions))
-        for number in actions.legal(sight):
-            mask[number] = 1
-        observation = self._observers[agent].observe(sight)
-        return {"observation": observation, "action_mask": np.frombuffer(mask, np.int8)}
+        return {
+            "observation": np.frombuffer(self._observers[agent].observe(sight), np.float32),
+            "action_mask": np.frombuffer(self._actions[agent].mask(sight), np.int8),
+        }
 
     def step(self, action: Any) -> None:
         """An illegal action raises `IllegalMoveError` and changes nothing."""
         game = self._game
         if not self.agents:
             raise IllegalMoveError("game-over", "The game is over. Call reset() for another.")
-        if game.to_move is None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         game.play(self.move(action))
-        if game.to_move is None:
+        seat = game.to_move
+        if seat is None:
             self._end(game.view(None))
         else:
             # Gifts and extra turns break the rotation.
-            self.agent_selection = self.possible_agents[game.to_move]
+            self.agent_selection = self.possible_agents[seat]
         if self.render_mode == "human":
             self.render()
 
@@ -141,23 +145,18 @@ class Environment(AECEnv):  # type: ignore[misc]
     def move(self, action: Any) -> Move:
         """The move that an action stands for, for the agent that is to act."""
         try:
-            number = int(action)
-        except (TypeError, ValueError, OverflowError):
-            number = None
-        if number is None or number != action:
+            number = operator.index(action)  # unlike int(), it will not round 1.5 to a move
+        except TypeError:
             told = f"An action is a whole number, not {quote(action)}."
-            raise IllegalMoveError("no-such-action", told)
-        return self._actions(self.agent_selection).move(number)
+            raise IllegalMoveError("no-such-action", told) from None
+        return self._actions[self.agent_selection].move(number)
 
     def action(self, move: Move | str) -> int:
         """The action that stands for a move, for the agent that is to act."""
-        return self._actions(self.agent_selection).number(move)
+        return self._actions[self.agent_selection].number(move)
 
     @property
     def _game(self) -> Game:
         if self._dealt is None:
             raise RuntimeError("Call reset() before using the environment.")
         return self._dealt
-
-    def _actions(self, agent: str) -> Actions:
-        return actions_of(self._rules.game, self._rules.players, self._seats[agent])

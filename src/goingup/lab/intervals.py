@@ -56,12 +56,12 @@ def mean(tally: Tally, ratio: Ratio) -> Estimate:
 def difference(tally: Tally, one: Ratio, other: Ratio) -> Estimate:
     """`one` less `other`, paired by deal."""
     value = _value(tally, one) - _value(tally, other)
-    # A difference never seen is not known to be nil: the rule of three bounds it.
+    # The rule of three keeps the interval honest where the two seldom or never differ.
     return _around(tally, value, _variance(tally, one, other), 3 / _units(tally, one))
 
 
 def _around(tally: Tally, value: float, variance: float, least: float = 0) -> Estimate:
-    half = max(_quantile(tally.deals - 1) * math.sqrt(variance), least)
+    half = math.hypot(_quantile(tally.deals - 1) * math.sqrt(variance), least)
     return Estimate(value, value - half, value + half)
 
 

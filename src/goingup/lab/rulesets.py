@@ -6,7 +6,7 @@ from itertools import product
 from goingup.game.errors import FormatError, printable
 from goingup.game.options import Rules
 
-PUBLISHED = "as published"
+PUBLISHED = "published"
 MOST_SETS = 8
 
 

@@ -11,6 +11,7 @@ from goingup.game.position import write_position
 from goingup.game.shuffler import derive
 from goingup.lab.core.forks import finish_weighing
 from goingup.lab.core.hosted import SEEDS, HostedMatch, Player
+from goingup.lab.core.luck import numbered
 from goingup.lab.core.match import CoreMatch, Match
 from goingup.lab.forfeits import Forfeit
 from goingup.rules.dealing import deal, full_deck
@@ -48,16 +49,16 @@ class Dealer:
     def play(self, seed: int, purpose: str, start: int, stop: int) -> list[int]:
         """For each game: its lead, the bot in each seat, `Match.write`, and any weights."""
         rows: list[int] = []
+        dealing, forking = Dice(derive(seed, purpose)), Dice(derive(seed, "forks"))
         for number in range(start, stop):
-            bits = derive(seed, f"{purpose} {number}")
             lead = number % len(self.lineup) if self.moving_lead else 0
             for rotation in range(self.rotations):
-                dice = Dice(bits)
+                dice = numbered(dealing, number)
                 seats = self._seats(rotation, dice)
                 match = self._match(seats, lead, dice)
                 weights: list[int] = []
                 if self.weighing:
-                    weights = finish_weighing(match, Dice(derive(seed, f"forks {number}")))
+                    weights = finish_weighing(match, numbered(forking, number))
                 match.finish()
                 rows.append(lead)
                 rows.extend(seats)

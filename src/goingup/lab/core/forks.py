@@ -8,6 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from goingup.lab.core.luck import numbered
 from goingup.lab.core.match import Match, is_power
 from goingup.rules.actions import FLIP, SCATTER, SWAP, code_of
 from goingup.rules.dice import Dice
@@ -18,9 +19,10 @@ TIMINGS: Final = ("chosen", "blind")
 WEIGHTS: Final = ("moments", "with", "without")
 
 
-def finish_weighing(match: Match, dice: Dice) -> list[int]:
+def finish_weighing(match: Match, key: Dice) -> list[int]:
     """Play the game out. Returns the `WEIGHTS` for each of the `TIMINGS` for each power."""
     weights = [0] * 30
+    luck: i64 = 0
     while not match.over():
         board = match.board
         # In party style the win is settled once somebody is out.
@@ -29,16 +31,17 @@ def finish_weighing(match: Match, dice: Dice) -> list[int]:
             continue
         assert isinstance(board, FloorBoard)
         seat = board.to_move
-        bits = _bits(dice)  # the same luck for every branch, so that the difference is the power's
-        without = _play_on(match.fork(Dice(bits)), seat, True)
+        luck += 1  # the same for every branch, so that the difference is the power's
+        without = _play_on(match.fork(numbered(key, luck)), seat, True)
         for power in range(i64(FLIP), SCATTER + 1):
             if board.can_use(power):
-                branch = match.fork(Dice(bits))
+                branch = match.fork(numbered(key, luck))
                 branch.make(code_of(SWAP, _leader(board)) if power == SWAP else power)
                 _add(weights, (power - FLIP) * 6 + 3, _play_on(branch, seat, True), without)
         verb = match.step()
         if is_power(verb):
-            _add(weights, (verb - FLIP) * 6, _play_on(match.fork(Dice(bits)), seat, False), without)
+            branch = match.fork(numbered(key, luck))
+            _add(weights, (verb - FLIP) * 6, _play_on(branch, seat, False), without)
     return weights
 
 
@@ -46,13 +49,6 @@ def _add(weights: list[int], at: i64, with_it: i64, without: i64) -> None:
     weights[at] += 1
     weights[at + 1] += with_it
     weights[at + 2] += without
-
-
-def _bits(dice: Dice) -> int:
-    bits = 0
-    for _ in range(5):
-        bits = bits << 26 | int(dice.below(1 << 26))
-    return bits
 
 
 def _leader(board: FloorBoard) -> i64:

@@ -16,7 +16,7 @@ from goingup.lab.runner import Job
 def studies(main: Study) -> list[Study]:
     if len(main.bots) > 1:
         return [main]
-    # A bot against itself, which shows how large a lead luck alone can give.
+    # A bot may meet itself, and then each seat needs a name of its own.
     numbered = (replace(bot, label=f"{bot.label} ({n})") for n, bot in enumerate(main.seats, 1))
     return [replace(main, seats=tuple(numbered))]
 

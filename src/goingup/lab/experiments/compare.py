@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from goingup.game.errors import listing
 from goingup.game.options import ELEVENTH_FLOOR
 from goingup.lab import measures
 from goingup.lab.findings import Dots, Section, mean_cell, percent, points_cell
@@ -13,6 +14,7 @@ from goingup.lab.runner import Job
 from goingup.lab.tally import Tally
 
 MOST_SKILL_GAMES = 10_000
+MOST_SENTENCES = 6
 
 
 def studies(main: Study) -> list[Study]:
@@ -55,7 +57,7 @@ def _changes(
 ) -> Section:
     base = study.label
     table = [["Measure", base, label, "Difference"]]
-    clear: list[str] = []
+    clear: dict[str, float] = {}
     dots: dict[str, Estimate] = {}
     for key, (measure, _) in sources.items():
         before, after, gap = values[base][key], values[label][key], gaps[key]
@@ -67,20 +69,22 @@ def _changes(
             old, new = (
                 percent(e.value) if measure.is_rate else f"{e.value:.2f}" for e in (before, after)
             )
-            clear.append(
-                f"{measure.title} {'rise' if gap.value > 0 else 'fall'} from {old} to {new}."
+            told = f"{measure.title} {'rise' if gap.value > 0 else 'fall'} from {old} to {new}."
+            clear[told] = abs(gap.value) / (
+                1 if measure.is_rate else max(before.value, after.value)
             )
-    count = len(clear) or "none"
-    said = f"Against {base}, {label} clearly changes {count} of the {len(sources)} things measured."
+    largest = sorted(clear, key=lambda told: -clear[told])[:MOST_SENTENCES]
+    said = f"It clearly changes {len(clear) or 'none'} of the {len(sources)} things measured."
+    sentences = [" ".join([said, *largest[:1]]), *largest[1:]]
     if study.rules[label].options().get("barter") and not study.has_offers:
-        clear.append("These bots make no offers, so try smart to see what bartering changes.")
+        sentences.append("These bots make no offers, so try smart to see what bartering changes.")
     chart = Dots("Difference, in percentage points", {"": dots}, 0, "no change")
-    return Section(f"What does {label} change?", [said, *clear], table, chart)
+    return Section(f"What does {label} change?", sentences, table, chart)
 
 
 def _lengths(main: Job, results: dict[str, Any]) -> Section:
     found = {label: measures.length(main.tally, label) for label in main.study.rules}
-    tails = "; ".join(f"{each['p99']:,} turns for {label}" for label, each in found.items())
+    tails = listing([f"{each['p99']:,} turns ({label})" for label, each in found.items()], "or")
     table = [["Rules", *measures.LENGTH_HEAD]]
     table += [[label, *measures.length_cells(each)] for label, each in found.items()]
     chart = measures.length_chart(main.tally, list(found))

@@ -22,7 +22,7 @@ _METHODS = {
     "blind": "Here each power was bought for the bot wherever it could be, wanted or not, and "
     "swap took the smallest hand. This weighs the powers that the bots shun.",
 }
-_LEADS = {"chosen": "When the bots choose to buy", "blind": "Bought at every chance"}
+_LEADS = {"chosen": "Bought when the bots choose", "blind": "Bought at every chance"}
 
 
 def studies(main: Study) -> list[Study]:
@@ -64,7 +64,7 @@ def _worth(main: Job, timing: str) -> Section:
     ]
     if rare := [power for power in POWERS if power not in gains]:
         clauses.append(f"{listing(rare)} {'is' if len(rare) == 1 else 'are'} {TOO_RARE}")
-    said = f"{_LEADS[timing]}: {'; '.join(clauses)}."
+    said = f"{_LEADS[timing]}, {'; '.join(clauses)}."
     axis = "Gain in the chance of winning, in percentage points"
     chart = Dots(axis, {"": gains}, 0, "no gain") if gains else None
     return Section(_TITLES[timing], [said, _METHODS[timing]], table, chart, {timing: found})

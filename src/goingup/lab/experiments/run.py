@@ -93,7 +93,7 @@ def _extra_card(control: Job) -> Section:
     effect = verb.format(points(gain.value)) if gain.clear_of(0) else "makes no clear difference to"
     sentences = [
         f"Being dealt {sizes[0]} cards and not {sizes[-1]} {effect} the chance of winning.",
-        f"With the extra cards spread evenly over the turn order, {_spread(wins)}",
+        f"With the extra cards shared out evenly, {_spread(wins)}",
         f"These figures come from {control.games:,} games in which the lead moves round the table "
         "while the deal stays put.",
     ]

@@ -3,10 +3,11 @@
 Seats are counted from the observer's, to the left. Nothing but a sight goes in.
 """
 
+from array import array
 from itertools import accumulate
+from typing import Final, final
 
-import numpy as np
-from numpy.typing import NDArray
+from mypy_extensions import i64
 
 from goingup.game.options import ELEVATOR, Rules
 from goingup.game.sight import Sight
@@ -18,9 +19,10 @@ from goingup.rules.facts import Fact, Trail, facts_of
 from goingup.rules.floor_board import FloorBoard
 from goingup.rules.sums import ONE_DECK_SUM
 
-MOST_DIRECTION_CARDS = 8
-_SLOTS = {card: deck.index(card) for deck in (ELEVATOR_DECK, PILATCH_DECK) for card in deck}
-_GAINS = (facts.DEALT, facts.PASSED, facts.DREW, facts.RECEIVED)
+MOST_DIRECTION_CARDS: Final = 8
+_PLACES: Final = {card: deck.index(card) for deck in (ELEVATOR_DECK, PILATCH_DECK) for card in deck}
+_SLOTS: Final = bytes([_PLACES.get(card, 0) for card in range(128)])
+_GAINS: Final = (facts.DEALT, facts.PASSED, facts.DREW, facts.RECEIVED)
 
 
 def layout(rules: Rules) -> dict[str, int]:
@@ -35,58 +37,59 @@ def layout(rules: Rules) -> dict[str, int]:
     return parts | {"extra_turns": 1, "turns": 1}
 
 
+@final
 class Observer:
     """For one seat in one game. It keeps its place in the history, so each fact is read once."""
 
     def __init__(self, rules: Rules) -> None:
         parts = layout(rules)
-        self._size = sum(parts.values())
+        self._blank = array("f", bytes(4 * sum(parts.values())))
         self._cards = parts["pile"]
         self._at = dict(zip(parts, accumulate(parts.values(), initial=0), strict=False))
         self._known: list[list[int]] = [[] for _ in range(rules.players)]
         self._read: Trail | None = None
 
-    def observe(self, sight: Sight) -> NDArray[np.float32]:
-        for fact in facts_of(sight.trail, self._read):
-            self._remember(fact, sight.seat)
-        self._read = sight.trail
-        board, at, players = sight.board, self._at, sight.rules.players
-        numbers = np.zeros(self._size, np.float32)
-        put = numbers.data.cast("B").cast("f")  # sets one item faster than NumPy does
-        seats = [(sight.seat + left) % players for left in range(players)]
+    def observe(self, sight: Sight) -> "array[float]":
+        _, me, board, _, trail = sight
+        for fact in facts_of(trail, self._read):
+            self._remember(fact, me)
+        self._read = trail
+        at, cards, players = self._at, self._cards, int(board.players)
+        put = self._blank[:]
+        seats = [(me + left) % players for left in range(players)]
         for left, seat in enumerate(seats):
-            _mark(put, at["hands"] + left * self._cards, self._known[seat])
-            put[at["hand_sizes"] + left] = board.counts[seat] / self._cards
+            _mark(put, at["hands"] + left * cards, self._known[seat])
+            put[at["hand_sizes"] + left] = board.counts[seat] / cards
         _mark(put, at["pile"], board.pile)
         if board.to_move != NOBODY:
-            put[at["to_move"] + seats.index(board.to_move)] = 1
-        put[at["up"]] = board.up
+            put[at["to_move"] + seats.index(board.to_move)] = 1.0
+        put[at["up"]] = float(board.up)
         if isinstance(board, ElevatorBoard):
             _mark(put, at["target"], [] if board.free_play() else [board.top])
             if board.last_player != NOBODY:
-                put[at["last_player"] + seats.index(board.last_player)] = 1
-            put[at["stock_size"]] = board.stock_size / self._cards
-            put[at["passes"]] = board.passes / players
-            put[at["owed"]] = board.owed / players
+                put[at["last_player"] + seats.index(board.last_player)] = 1.0
+            put[at["stock_size"]] = int(board.stock_size) / cards
+            put[at["passes"]] = int(board.passes) / players
+            put[at["owed"]] = int(board.owed) / players
         elif isinstance(board, FloorBoard):
             _mark(put, at["target"], board.pile[len(board.pile) - board.target_size :])
-            for height, card in enumerate(board.pile, 1):
-                put[at["pile_order"] + _SLOTS[card]] = height / self._cards
-            put[at["target_sum"]] = board.target_sum / ONE_DECK_SUM
+            for below, card in enumerate(board.pile):
+                put[at["pile_order"] + _SLOTS[card]] = (below + 1) / cards
+            put[at["target_sum"]] = int(board.target_sum) / ONE_DECK_SUM
             for left, seat in enumerate(seats):
-                put[at["passed"] + left] = int(board.passed) >> seat & 1
+                put[at["passed"] + left] = float(int(board.passed) >> seat & 1)
                 put[at["direction_cards"] + left] = (
                     board.direction_cards[seat] / MOST_DIRECTION_CARDS
                 )
-            put[at["extra_turns"]] = min(board.extra_turns / MOST_DIRECTION_CARDS, 1)
+            put[at["extra_turns"]] = min(int(board.extra_turns) / MOST_DIRECTION_CARDS, 1.0)
             put[at["turns"]] = int(board.turns) / int(board.options.turn_limit)
-        return numbers
+        return put
 
     def _remember(self, fact: Fact, me: int) -> None:
         """Follow the cards that were seen to enter a hand, for as long as they must be there."""
         known, kind, seat = self._known, fact.kind, fact.seat
         if kind in _GAINS:
-            known[seat] += fact.cards
+            known[seat].extend(fact.cards)
         elif kind in (facts.PLAYED, facts.GAVE):
             if len(fact.cards) < fact.count:
                 known[seat] = []  # any of them may have been the unseen gift
@@ -94,15 +97,18 @@ class Observer:
                 if card in known[seat]:
                     known[seat].remove(card)
             if kind == facts.GAVE:
-                known[fact.other] += fact.cards
+                known[fact.other].extend(fact.cards)
         elif kind == facts.SWAPPED:
             known[seat], known[fact.other] = known[fact.other], known[seat]
             if me in (seat, fact.other):
                 known[me] = list(fact.cards)
 
 
-def _mark(put: "memoryview[float]", start: int, cards: list[int]) -> None:
+def _mark(put: "array[float]", start: i64, cards: list[int]) -> None:
+    jokers: i64 = 0
     for card in cards:
-        put[start + _SLOTS[card]] = 1
-    if cards.count(JOKER) > 1:
-        put[start + _SLOTS[JOKER] + 1] = 1
+        if card == JOKER:
+            put[start + _SLOTS[card] + jokers] = 1.0
+            jokers += 1
+        else:
+            put[start + _SLOTS[card]] = 1.0

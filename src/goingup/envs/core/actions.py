@@ -1,6 +1,7 @@
 """Moves as numbers. This is version 1 of the encoding, which must never change."""
 
-from functools import cache, cached_property
+from functools import cache
+from typing import final
 
 from goingup.game.errors import IllegalMoveError, quote
 from goingup.game.moves import Move, action_of
@@ -24,6 +25,7 @@ from goingup.rules.dealing import deal, full_deck
 from goingup.rules.floor_board import play_code
 
 
+@final
 class Actions:
     """The numbered moves of one seat. Opponents are counted from its left."""
 
@@ -32,32 +34,39 @@ class Actions:
         self._codes = _elevator_codes() if self._elevator else _floor_codes(players, seat)
         self._numbers = {code: number for number, code in enumerate(self._codes)}
         options = Rules(game, 2, {}).core
-        self._decode = deal(options, 2, 0, full_deck(options)).board.decode
+        board = deal(options, 2, 0, full_deck(options)).board  # any board can decode
+        self._moves = [Move(board.decode(code)) for code in self._codes]
+        self._by_move: dict[Move, int] = {}
 
     def __len__(self) -> int:
         return len(self._codes)
 
     def legal(self, sight: Sight) -> list[int]:
         """In no order. Empty unless the seat is to move."""
-        _, _, board, hand, _ = sight
-        count = board.count_moves(hand) if sight.on_turn() else 0
-        return [self._numbers[board.move_at(hand, index)] for index in range(count)]
+        _, seat, board, hand, _ = sight
+        if seat != board.to_move:
+            return []
+        return [self._numbers[board.move_at(hand, at)] for at in range(board.count_moves(hand))]
+
+    def mask(self, sight: Sight) -> bytearray:
+        mask = bytearray(len(self._codes))
+        for number in self.legal(sight):
+            mask[number] = 1
+        return mask
 
     def move(self, number: int) -> Move:
         if not 0 <= number < len(self._codes):
             told = f"Actions run from 0 to {len(self) - 1}, and this is {quote(number)}."
             raise IllegalMoveError("no-such-action", told)
-        return Move(self._decode(self._codes[number]))
+        return self._moves[number]
 
     def number(self, move: Move | str) -> int:
+        if not self._by_move:
+            self._by_move = {each: number for number, each in enumerate(self._moves)}
         move = Move(action_of(move, self._elevator))
         if move not in self._by_move:
             raise IllegalMoveError("no-such-action", f"No action stands for {move}.")
         return self._by_move[move]
-
-    @cached_property
-    def _by_move(self) -> dict[Move, int]:
-        return {self.move(number): number for number in range(len(self))}
 
 
 actions_of = cache(Actions)

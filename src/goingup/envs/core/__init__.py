@@ -1,0 +1,1 @@
+"""The encodings, which mypyc compiles together with the rules."""

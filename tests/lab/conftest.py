@@ -1,0 +1,28 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from goingup.cli import goingup
+from goingup.lab import engines
+
+
+@pytest.fixture
+def lab(tmp_path, monkeypatch, capsys):
+    """Run a command in this process, which saves starting workers. With --json, parse it."""
+
+    @contextmanager
+    def in_a_thread(workers):
+        with ThreadPoolExecutor(1) as executor:
+            yield engines.Engine(executor, 1, 1, ())
+
+    def run(line, *more):
+        words = [*line.split(), *map(str, more)]
+        assert goingup.main(["lab", *words], standalone_mode=False) == 0
+        printed = capsys.readouterr().out
+        return json.loads(printed) if "--json" in words else printed
+
+    monkeypatch.setattr(engines, "local", in_a_thread)
+    monkeypatch.chdir(tmp_path)
+    return run

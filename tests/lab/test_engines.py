@@ -1,0 +1,110 @@
+"""Real processes: local workers, Ctrl-C, and a Dask cluster on loopback."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+
+import pytest
+from helpers import COMMAND, ROOT, goingup
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="These tests send POSIX signals.")
+
+# While a file named "hold" exists, this bot says which worker it belongs to, and waits.
+HELD = """
+import os, pathlib, time
+HERE = pathlib.Path(__file__).parent
+def choose(view, rng):
+    while (HERE / "hold").exists():
+        (HERE / f"held-{os.getppid()}").touch()
+        time.sleep(0.05)
+    return rng.choice(view.legal_moves)
+"""
+
+
+def wait_for(happened):
+    deadline = time.monotonic() + 120
+    while not (found := happened()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found
+
+
+@pytest.fixture
+def start(tmp_path):
+    with ExitStack() as stack:
+
+        def run(*command, **options):
+            words = [str(word) for word in command]
+            process = stack.enter_context(subprocess.Popen(words, cwd=tmp_path, **options))
+            stack.callback(process.kill)
+            return process
+
+        yield run
+
+
+def test_any_number_of_workers_and_either_build_give_the_same_results(tmp_path, lab):
+    line = "lab powers --players 4 --bots smart,greedy --games 40 --seed 5 --json --csv {}.csv"
+    source_first = os.pathsep.join([str(ROOT / "src"), *sys.path])
+    pure = goingup(*line.format(1).split(), "--workers", 1, PYTHONPATH=source_first)
+    three = goingup(*line.format(3).split(), "--workers", 3)
+    assert json.loads(three.stdout) == lab(line.format(0).removeprefix("lab"))
+    assert pure.stdout == three.stdout
+    assert (tmp_path / "1.csv").read_bytes() == (tmp_path / "3.csv").read_bytes()
+
+
+def test_ctrl_c_reports_what_has_finished(tmp_path, start, lab):
+    line = "arena elevator --bots greedy,random --json"
+    process = start(
+        *COMMAND, "lab", *line.split(), "--games", "1e9", "--workers", 2, "--csv", "a.csv",
+        stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True,
+    )  # fmt: skip
+    wait_for(lambda: any(draft.stat().st_size for draft in tmp_path.glob(".goingup-*")))
+    os.killpg(process.pid, signal.SIGINT)  # as a terminal does, to the workers too
+    printed, errors = process.communicate(timeout=120)
+    found = json.loads(printed)
+    assert (process.returncode, found["complete"]) == (130, False)
+    assert "Traceback" not in errors
+    assert len((tmp_path / "a.csv").read_text().splitlines()) == 1 + found["games"]
+    assert found["results"] == lab(line, "--games", found["games"])["results"]
+
+
+def test_a_lost_local_worker_ends_the_run_with_one_line(tmp_path, start):
+    (tmp_path / "bot.py").write_text(HELD)
+    (tmp_path / "hold").touch()
+    line = "lab arena elevator --bots bot.py:choose,greedy --time-limit 600 --workers 1"
+    process = start(*COMMAND, *line.split(), stderr=subprocess.PIPE, text=True)
+    held = wait_for(lambda: next(tmp_path.glob("held-*"), None))
+    os.kill(int(held.name.removeprefix("held-")), signal.SIGKILL)
+    _, errors = process.communicate(timeout=120)  # which also waits for the bot's process to go
+    assert process.returncode == 1
+    assert "was lost" in errors
+    assert "Traceback" not in errors
+
+
+def test_a_dask_cluster_gives_the_same_results_though_a_worker_is_killed(tmp_path, start, lab):
+    (tmp_path / "bot.py").write_text(HELD)
+    line = "arena elevator --bots bot.py:choose,greedy --games 16 --time-limit 600 --json"
+    expected = lab(line, "--csv", "local.csv")
+    (tmp_path / "hold").touch()
+    dask = sys.executable, "-m", "dask"
+    loopback = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
+    start(*dask, "scheduler", *loopback, "--port", 0, "--scheduler-file", "scheduler.json")
+    file = tmp_path / "scheduler.json"
+    wait_for(lambda: file.exists() and file.read_text().rstrip().endswith("\n}"))
+    address = json.loads(file.read_text())["address"]
+    workers = [
+        start(*dask, "worker", address, *loopback, "--no-nanny", "--nthreads", 1) for _ in range(2)
+    ]
+    words = *line.split(), "--scheduler", address, "--csv", "dask.csv"
+    process = start(*COMMAND, "lab", *words, stdout=subprocess.PIPE)
+    busy = wait_for(lambda: [w for w in workers if (tmp_path / f"held-{w.pid}").exists()])
+    busy[0].kill()
+    busy[0].wait()
+    (tmp_path / "hold").unlink()
+    printed, _ = process.communicate(timeout=240)
+    assert (process.returncode, json.loads(printed)) == (0, expected)
+    assert (tmp_path / "dask.csv").read_bytes() == (tmp_path / "local.csv").read_bytes()
