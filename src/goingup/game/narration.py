@@ -47,10 +47,7 @@ def sentence(fact: Fact, rules: Rules, voice: Voice) -> str:
         case facts.WENT_OUT:
             return f"{who} went out in {ordinal(fact.amount)} place."
         case facts.STUCK:
-            return (
-                "The elevator is stuck! Everyone else passed, "
-                f"so {voice.whom(seat)} must take cards."
-            )
+            return f"Stuck! Everyone else passed, so {voice.whom(seat)} must take cards."
         case facts.DREW:
             return f"{who} drew {cards}."
         case facts.GAVE:

@@ -40,6 +40,14 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     return next(each for each in numbered if _likeness(each) not in used)
 
 
+def isolated(names: Iterable[str]) -> list[str]:
+    """Names for use in sentences, where a right-to-left one must not drag its neighbours along."""
+    return [
+        f"\u2068{name}\u2069" if {"R", "AL"} & set(map(unicodedata.bidirectional, name)) else name
+        for name in names
+    ]
+
+
 def bot_name(taken: Iterable[str]) -> str:
     used = list(taken)
     free = (name for name in STAFF if distinct_name(name, used) == name)

@@ -1,0 +1,154 @@
+"""What a page needs to offer every move without knowing a rule.
+
+Everything here is found by asking the rules, from the mover's own sight.
+"""
+
+from itertools import zip_longest
+from typing import Any
+
+from goingup.game.cards import COLOURS, RANK_NAMES, names_of
+from goingup.game.manual import POWERS
+from goingup.game.moves import notation
+from goingup.game.sight import Sight
+from goingup.game.teaching import refuse
+from goingup.game.voice import Voice, direction_cards
+from goingup.rules import facts
+from goingup.rules.actions import FLIP, PASS, PLAY, SWAP, Action
+from goingup.rules.barter import MOST_ITEMS, MOST_OFFERS, grants, ranked
+from goingup.rules.cards import ACE, BLACK, RED, TWO, colour, elevator_rank, pilatch_suit
+from goingup.rules.elevator import Elevator
+from goingup.rules.elevator_board import ElevatorBoard
+from goingup.rules.eleventh_floor import EleventhFloor
+from goingup.rules.facts import Fact
+from goingup.rules.floor_board import FloorBoard
+from goingup.rules.state import Board, State
+
+
+def dial(board: Board) -> dict[str, Any]:
+    """The floor to beat, on a scale from `low` to `high`. There is none on a lead or free play."""
+    if isinstance(board, ElevatorBoard):
+        rank = None if board.free_play() else elevator_rank(board.top)
+        label = "Free" if rank is None else RANK_NAMES[rank]
+        return {"floor": rank, "label": label, "low": TWO, "high": ACE}
+    assert isinstance(board, FloorBoard)
+    total = board.target_sum
+    high = next(top for top in (30, 60, 180) if total <= top)
+    return {"floor": total or None, "label": str(total or "Lead"), "low": 0, "high": high}
+
+
+def controls(sight: Sight, voice: Voice, pile_view: bool) -> dict[str, Any]:
+    """For the seat to move: the verb that its cards are for, and its other moves."""
+    board, hand = sight.board, sight.hand.kinds()
+    if isinstance(board, ElevatorBoard):
+        if board.owed:
+            return {"verb": "give", "cards": names_of(hand)}
+        cost = "Draw a card" if board.stock_size else "Nothing to draw"
+        return _playing(sight, voice, cost)
+    assert isinstance(board, FloorBoard)
+    if board.offer:
+        wishes = ranked(board.offer.want)
+        wanted = [card for card in hand if any(grants(card, wish) for wish in wishes)]
+        return {"verb": "accept", "cards": names_of(wanted)}
+    others = [seat for seat in range(board.players) if seat != sight.seat and board.still_in(seat)]
+    if board.donating():
+        return {"verb": "donate", "cards": [], "opponents": others}
+    taken = voice.card(board.pile[0]) if board.pile and pile_view else "the bottom card"
+    found = _playing(sight, voice, f"Take {taken}") | {"opponents": others}
+    if board.options.supply:
+        found["powers"] = [
+            {
+                "name": name,
+                "cost": sight.rules.cost(power - FLIP),
+                "effect": effect,
+                "problem": _problem(
+                    sight, Action(power, seat=others[0]) if power == SWAP else Action(power), voice
+                ),
+            }
+            for power, (name, effect) in enumerate(POWERS.items(), FLIP)
+        ]
+    if board.options.bartering:
+        found["offers"] = {"left": MOST_OFFERS - board.offers_made, "most_items": MOST_ITEMS}
+    return found
+
+
+def _playing(sight: Sight, voice: Voice, cost: str) -> dict[str, Any]:
+    return {
+        "verb": "play",
+        "cards": names_of(_playable(sight)),
+        "pass": {"cost": cost, "problem": _problem(sight, Action(PASS), voice)},
+    }
+
+
+def _problem(sight: Sight, action: Action, voice: Voice) -> str | None:
+    code = sight.board.refusal(sight.hand, action)
+    return None if code is None else str(refuse(code, sight, action, voice))
+
+
+def _playable(sight: Sight) -> list[int]:
+    """The cards in some legal play: alone, after one of their rank, or with their whole suit."""
+
+    def legal(*cards: int) -> bool:
+        return sight.board.refusal(sight.hand, Action(PLAY, cards)) is None
+
+    kinds = sight.hand.kinds()
+    alone = [card for card in kinds if legal(card)]
+    if isinstance(sight.board, ElevatorBoard):
+        return [c for c in kinds if c in alone or any(legal(first, c) for first in alone)]
+    cards = sight.hand.cards()
+    suits = [s for s in range(3) if legal(*(card for card in cards if pilatch_suit(card) == s))]
+    return [card for card in kinds if card in alone or pilatch_suit(card) in suits]
+
+
+def preview(sight: Sight, action: Action, voice: Voice) -> dict[str, Any]:
+    """The legal ways to make a move and what it would do, or else the problem with it."""
+    orders = [action]
+    if action.verb == PLAY and isinstance(sight.board, ElevatorBoard):
+        orders = _alternations(action.cards, sight.board.first_colour())
+    legal = [order for order in orders if sight.board.refusal(sight.hand, order) is None]
+    if not legal:
+        return {"ways": [], "effects": [], "problem": _problem(sight, orders[0], voice)}
+    if action.verb != PLAY:
+        return {"ways": [{"move": notation(action)}], "effects": [], "problem": None}
+    ways = [{"move": notation(order), "top": COLOURS[colour(order.cards[-1])]} for order in legal]
+    effects = filter(None, map(_effect, _rehearse(sight, legal[0])))
+    return {
+        "ways": ways if len(ways) > 1 else [{"move": notation(legal[0])}],
+        "effects": list(effects),
+        "problem": None,
+    }
+
+
+def _alternations(cards: tuple[int, ...], first: int) -> list[Action]:
+    """The cards with their colours interleaved, starting with the likelier colour."""
+    orders: list[tuple[int, ...]] = []
+    for start in (RED, BLACK) if first == RED else (BLACK, RED):
+        runs = ([card for card in cards if colour(card) == shade] for shade in (start, 1 - start))
+        orders.append(tuple(card for pair in zip_longest(*runs) for card in pair if card))
+    return [Action(PLAY, order) for order in dict.fromkeys(orders)]
+
+
+def _rehearse(sight: Sight, play: Action) -> list[Fact]:
+    """Make a play on a copy of the board. A play touches no hand but the mover's."""
+    board, hands = sight.board.copy(), [sight.hand.copy()] * sight.board.players
+    state: State[Board]
+    if isinstance(board, ElevatorBoard):
+        state = Elevator(board, hands, [])
+    else:
+        assert isinstance(board, FloorBoard)
+        state = EleventhFloor(board, hands)
+    state.log = []
+    state.do(play, [])
+    return [report.public for report in state.log]
+
+
+def _effect(fact: Fact) -> str | None:
+    match fact.kind:
+        case facts.GOING_UP | facts.GOING_DOWN:
+            return f"turns the elevator {fact.kind.removeprefix('going-')}"
+        case facts.EARNED:
+            return f"earns {direction_cards(fact.amount)}"
+        case facts.FREE_PLAY:
+            return "gives the next player a free play"
+        case facts.WENT_OUT:
+            return "wins the game" if fact.amount == 1 else "takes you out"
+    return None

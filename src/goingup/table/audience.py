@@ -1,0 +1,90 @@
+"""The connections at a table, and keeping each of them up to date."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from goingup.game.game import Game, rules_of
+from goingup.game.view import sight_of
+from goingup.rules.facts import Trail, facts_of
+from goingup.table import lessons
+from goingup.table.frames import Frame, board_frame, seat_frame, table_frame
+from goingup.table.limits import Limits
+from goingup.table.refusals import RefusedError
+from goingup.table.roster import Roster
+
+
+@dataclass(eq=False)
+class Visitor:
+    """One connection. `send` and `dismiss` must never block."""
+
+    send: Callable[[Frame], None]
+    dismiss: Callable[[], None]
+    player: int | None = None
+    request: tuple[int, int] | None = None  # its number, and the player whose seat is asked for
+    watching: tuple[int, int] | None = None  # the game and seat that `told` belongs to
+    told: Trail | None = None
+
+
+class Audience:
+    def __init__(self, code: str, limits: Limits) -> None:
+        self.code = code
+        self.limits = limits
+        self.visitors: list[Visitor] = []
+
+    def admit(self, visitor: Visitor) -> None:
+        alike = [other for other in self.visitors if other.player == visitor.player]
+        if visitor.player is None and len(alike) >= self.limits.spectators:
+            raise RefusedError("limit", f"This table has its {len(alike)} spectators already.")
+        if visitor.player is not None and len(alike) >= self.limits.tabs:
+            # The oldest is most likely dead, and its owner must never be locked out by it.
+            self.visitors.remove(alike[0])
+            alike[0].dismiss()
+        self.visitors.append(visitor)
+
+    def present(self) -> set[int | None]:
+        return {visitor.player for visitor in self.visitors}
+
+    def unseat(self, player_id: int) -> None:
+        for visitor in self.visitors:
+            if visitor.player == player_id:
+                visitor.player = None
+            if visitor.request and visitor.request[1] == player_id:
+                visitor.request = None
+
+    def tell_table(self, version: int, roster: Roster, game: Game | None) -> None:
+        rules = rules_of(game) if game and game.to_move is not None else None
+        shared = table_frame(self.code, roster, self.present(), rules) | {"version": version}
+        requests = [
+            {"request": visitor.request[0], "player": visitor.request[1]}
+            for visitor in self.visitors
+            if visitor.request
+        ]
+        for visitor in self.visitors:
+            own = {
+                "you": visitor.player,
+                "asking": visitor.request and visitor.request[1],
+                "requests": requests if visitor.player == roster.host else [],
+            }
+            visitor.send(shared | own)
+
+    def tell_game(
+        self, visitors: list[Visitor], version: int, roster: Roster, game: Game, clock: float | None
+    ) -> None:
+        step = lessons.next_step(game) if roster.lesson else None
+        shared = {
+            "type": "game",
+            "version": version,
+            "number": roster.number,
+            "board": board_frame(sight_of(game.view(None)), roster.settings),
+            "clock": clock,
+        }
+        for visitor in visitors:
+            sight = sight_of(game.view(roster.seat_of(visitor.player)))
+            reset = visitor.watching != (roster.number, sight.seat)
+            news = facts_of(sight.trail, None if reset else visitor.told)
+            visitor.watching, visitor.told = (roster.number, sight.seat), sight.trail
+            frame = shared | seat_frame(sight, news, roster.voice(sight.seat), roster.settings)
+            frame["reset"] = reset
+            if step and sight.on_turn():
+                frame["lesson"] = {"move": str(step[0]), "tip": step[1]}
+            visitor.send(frame)

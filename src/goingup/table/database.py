@@ -1,0 +1,117 @@
+"""The SQLite file: opening it safely, its migrations, and backing it up."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+FILE_NAME = "goingup.sqlite3"
+APPLICATION_ID = 0x474F5550  # "GOUP"
+
+# Append only: the database's user_version is the number of these that it has had.
+MIGRATIONS = [
+    [
+        f"PRAGMA application_id = {APPLICATION_ID}",
+        """CREATE TABLE tables (
+            code TEXT PRIMARY KEY, version INTEGER NOT NULL, roster TEXT NOT NULL,
+            updated INTEGER NOT NULL)""",
+        """CREATE TABLE games (
+            code TEXT NOT NULL, number INTEGER NOT NULL, opening TEXT NOT NULL,
+            names TEXT NOT NULL, places TEXT, ended INTEGER, PRIMARY KEY (code, number))""",
+        """CREATE TABLE moves (
+            code TEXT NOT NULL, game INTEGER NOT NULL, number INTEGER NOT NULL,
+            entry TEXT NOT NULL, PRIMARY KEY (code, game, number)) WITHOUT ROWID""",
+    ],
+]
+
+
+class DataError(Exception):
+    """The data folder or its database cannot be used. The message is one line for the host."""
+
+
+def lock_folder(folder: Path) -> sqlite3.Connection:
+    """Held until it is closed or the process dies. SQLite locks files on every platform."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        (folder / "server.lock").open("a").close()
+        lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise DataError(
+            f"The data folder {folder} cannot be written ({cause}). Choose another with --data."
+        ) from None
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error:
+        lock.close()
+        raise DataError(
+            f"Another Going Up server is using {folder}. Stop it, or choose another with --data."
+        ) from None
+    return lock
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def _version_of(path: Path) -> int:
+    """It looks without writing, so that a file which is refused stays as it was."""
+    try:
+        with closing(_read_only(path)) as db:
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            (application,) = db.execute("PRAGMA application_id").fetchone()
+            (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+            if objects and application != APPLICATION_ID:
+                raise DataError(f"{path} is some other program's database. It was left untouched.")
+            if version > len(MIGRATIONS):
+                raise DataError(
+                    f"{path} is from a newer Going Up than this. It was left untouched."
+                )
+            for table in ("tables", "games", "moves") if version else ():
+                db.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
+    except sqlite3.Error as error:
+        raise DataError(
+            f"{path} cannot be read ({error}). It was left untouched: restore a backup, or move it."
+        ) from None
+    return int(version)
+
+
+def open_database(path: Path) -> sqlite3.Connection:
+    version = _version_of(path) if path.exists() else 0
+    try:
+        db = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                for statement in (*statements, f"PRAGMA user_version = {number}"):
+                    db.execute(statement)
+    except sqlite3.Error as error:
+        raise DataError(f"{path} cannot be written ({error}).") from None
+    return db
+
+
+def back_up(folder: Path, target: Path) -> None:
+    """A consistent copy, even while a server is writing."""
+    source = folder / FILE_NAME
+    if not source.is_file():
+        raise DataError(f"There is no database in {folder}. Name the right folder with --data.")
+    _version_of(source)
+    try:
+        target.touch(mode=0o600, exist_ok=False)
+    except FileExistsError:
+        raise DataError(
+            f"{target} already exists, and was left alone. Choose a new name."
+        ) from None
+    except OSError as error:
+        raise DataError(f"{target} cannot be written ({error.strerror}).") from None
+    try:
+        with closing(_read_only(source)) as live, closing(sqlite3.connect(target)) as copy:
+            live.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")  # so that the one file is everything
+    except BaseException as error:
+        target.unlink()
+        if isinstance(error, sqlite3.Error):
+            raise DataError(f"The backup to {target} failed ({error}).") from None
+        raise

@@ -1,0 +1,46 @@
+"""Something that a table will do later, unless things change first."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from goingup.table.refusals import RefusedError
+
+RETRY_SECONDS = 1
+log = logging.getLogger("goingup")
+
+
+class Errand:
+    """Set it only under the table's lock: then it is never cancelled in the middle of a commit."""
+
+    def __init__(self) -> None:
+        self._reason: object = None
+        self._task: asyncio.Task[None] | None = None
+
+    def pending(self) -> bool:
+        return self._reason is not None
+
+    def set(self, reason: object, work: Callable[[], Awaitable[None]]) -> None:
+        """Start the work, unless it is under way for the same reason. None calls it off."""
+        if reason != self._reason:
+            self.cancel()
+            self._reason = reason
+            if reason is not None:
+                self._task = asyncio.create_task(self._persist(work))
+
+    def cancel(self) -> None:
+        if self._task and self._task is not asyncio.current_task():
+            self._task.cancel()
+        self._reason = self._task = None
+
+    async def _persist(self, work: Callable[[], Awaitable[None]]) -> None:
+        while self._task is asyncio.current_task():
+            try:
+                return await work()
+            except RefusedError:  # a full disk, say, which may clear
+                await asyncio.sleep(RETRY_SECONDS)
+            except Exception as error:
+                # Its type alone: the message could name a hidden card.
+                log.error("A table's errand failed with %s.", type(error).__name__)
+                await asyncio.sleep(10 * RETRY_SECONDS)
+        return None

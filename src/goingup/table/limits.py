@@ -1,0 +1,33 @@
+"""The server's limits. A host can set each one in the environment (docs/hosting.md)."""
+
+import os
+from dataclasses import dataclass, fields
+
+from goingup.game.errors import whole_number
+
+
+@dataclass(frozen=True)
+class Limits:
+    message_bytes: int = 8192
+    upload_bytes: int = 1024 * 1024
+    messages_per_second: int = 30
+    sockets: int = 5000
+    sockets_per_client: int = 200
+    open_tables: int = 2000
+    new_tables_per_hour: int = 300
+    spectators: int = 50
+    tabs: int = 10
+    wrong_codes_per_minute: int = 60
+    reviews: int = 8
+    host_grace_seconds: int = 45
+    idle_seconds: int = 120
+
+    @classmethod
+    def from_environment(cls) -> "Limits":
+        values = {}
+        for field in fields(cls):
+            name = f"GOINGUP_LIMIT_{field.name.upper()}"
+            if text := os.environ.get(name, "").strip():
+                number = int(text) if text.isdecimal() and len(text) < 12 else text
+                values[field.name] = whole_number(number, name, 1, 10**9)
+        return cls(**values)

@@ -1,0 +1,166 @@
+"""Who is at a table and how it is set up. A roster never changes: each change makes a new one,
+which takes effect only once it is stored."""
+
+import hashlib
+import hmac
+import json
+import secrets
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from goingup.game.game import Game
+from goingup.game.options import MOST_PLAYERS, Rules
+from goingup.game.voice import Voice
+from goingup.table.names import bot_name, clean_name, distinct_name, isolated
+from goingup.table.refusals import RefusedError
+from goingup.table.series import Series
+
+LEVELS = {"easy": "greedy", "medium": "smart", "hard": "expert"}
+COVER = "medium"
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`options` holds only those that were set, so the rest follow the number of players."""
+
+    game: str
+    options: dict[str, Any] = field(default_factory=dict)
+    sum_help: bool = True
+    pile_view: bool = True
+    hints: bool = True
+    pace: float = 1.4
+    clock: int = 0
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, who has a token, or a bot, which has a level."""
+
+    id: int
+    name: str
+    level: str | None = None
+    token_hash: str | None = None
+    covered: bool = False
+    tally: list[int] = field(default_factory=lambda: [0] * MOST_PLAYERS)
+    last_place: int | None = None
+
+
+@dataclass(frozen=True)
+class Roster:
+    """`players` is the seating for the next game. `seats` holds the ids in game `number`, and
+    `names` their names, which outlast a player who leaves. Both are empty when there is no game."""
+
+    settings: Settings
+    players: list[Player] = field(default_factory=list)
+    host: int = 1
+    next_id: int = 1
+    number: int = 0
+    seats: list[int] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    lesson: bool = False
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, text: str) -> "Roster":
+        data = json.loads(text)
+        players = [Player(**player) for player in data["players"]]
+        return cls(**data | {"settings": Settings(**data["settings"]), "players": players})
+
+    def find(self, player_id: int | None) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def person(self, player_id: int) -> Player:
+        player = self.find(player_id)
+        if player is None or player.level:
+            raise RefusedError("no-such-player", "That person is not at this table.")
+        return player
+
+    def holder_of(self, token: str) -> Player | None:
+        digest = hashed(token)
+        holders = (p for p in self.players if hmac.compare_digest(p.token_hash or "", digest))
+        return next(holders, None)
+
+    def seat_of(self, player_id: int | None) -> int | None:
+        return self.seats.index(player_id) if player_id in self.seats else None
+
+    def voice(self, seat: int) -> Voice:
+        return Voice(seat, self._spoken_names, symbols=True)
+
+    @cached_property
+    def _spoken_names(self) -> list[str]:
+        return isolated(self.names)
+
+    def level_at(self, seat: int) -> str | None:
+        """The bot that plays a seat now, if one does."""
+        player = self.find(self.seats[seat])
+        return COVER if player is None or player.covered else player.level
+
+    def with_person(self, name: str, token: str) -> "Roster":
+        name = distinct_name(clean_name(name), self._names_taken())
+        alone = all(player.level for player in self.players)
+        roster = self._with(Player(self.next_id, name, token_hash=hashed(token)))
+        return replace(roster, host=self.next_id) if alone else roster
+
+    def with_bot(self, level: str) -> "Roster":
+        return self._with(Player(self.next_id, bot_name(self._names_taken()), level))
+
+    def _names_taken(self) -> list[str]:
+        return self.names + [player.name for player in self.players]
+
+    def _with(self, player: Player) -> "Roster":
+        if len(self.players) >= MOST_PLAYERS:
+            raise RefusedError(
+                "table-full", f"A table has {MOST_PLAYERS} seats, and all are taken."
+            )
+        return replace(self, players=[*self.players, player], next_id=self.next_id + 1)
+
+    def without(self, player_id: int) -> "Roster":
+        if self.find(player_id) is None:
+            raise RefusedError("no-such-player", "That player is not at this table.")
+        players = [player for player in self.players if player.id != player_id]
+        people = [player.id for player in players if not player.level]
+        host = self.host if self.host in people or not people else people[0]
+        return replace(self, players=players, host=host)
+
+    def changing(self, player_id: int, **changes: Any) -> "Roster":
+        players = [replace(p, **changes) if p.id == player_id else p for p in self.players]
+        return replace(self, players=players)
+
+    def in_order(self, order: list[int]) -> "Roster":
+        by_id = {player.id: player for player in self.players}
+        if sorted(order) != sorted(by_id):
+            raise RefusedError("bad-order", "The order must name each player once.")
+        return replace(self, players=[by_id[each] for each in order])
+
+    def deal(self) -> Game:
+        """The next game of the series. A newcomer counts as having come last."""
+        if len(self.players) < 2:
+            raise RefusedError("too-few-players", "It takes two to play: add a bot or a friend.")
+        rules = Rules(self.settings.game, len(self.players), self.settings.options)
+        last = [player.last_place or MOST_PLAYERS for player in self.players]
+        played = any(player.last_place for player in self.players)
+        return Series(rules, [last] if played else []).deal()
+
+    def seated(self) -> "Roster":
+        seats, names = [p.id for p in self.players], [p.name for p in self.players]
+        return replace(self, number=self.number + 1, seats=seats, names=names)
+
+    def scored(self, places: list[int]) -> "Roster":
+        place_of = dict(zip(self.seats, places, strict=True))
+        players = []
+        for player in self.players:
+            place = place_of.get(player.id)
+            tally = [count + (each == place) for each, count in enumerate(player.tally, 1)]
+            players.append(replace(player, tally=tally, last_place=place))
+        return replace(self, players=players)

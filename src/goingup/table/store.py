@@ -1,0 +1,180 @@
+"""Tables on disk. Each change is appended at an expected version, off the event loop."""
+
+import asyncio
+import json
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from goingup.game.record import Record
+from goingup.table.database import FILE_NAME, lock_folder, open_database
+from goingup.table.refusals import RefusedError
+from goingup.table.roster import Roster
+
+Result = TypeVar("Result")
+LISTED_GAMES = 20
+
+
+class ConflictError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("conflict", "The stored table has moved on. Connect again.")
+
+
+@dataclass(frozen=True)
+class Change:
+    """All or none of it is stored. Version 0 is expected of a table that does not exist yet."""
+
+    code: str
+    expected: int
+    game: int
+    roster: Roster | None = None
+    opening: object = None
+    move: tuple[int, object] | None = None
+    places: list[int] | None = None
+
+
+@dataclass(frozen=True)
+class Stored:
+    version: int
+    roster: Roster
+    record: Record | None
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._lock = lock_folder(folder)
+        self._db = open_database(folder / FILE_NAME)
+        self._thread = ThreadPoolExecutor(1, "store")
+        self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self._db.close()
+        self._lock.close()
+
+    async def append(self, change: Change) -> None:
+        """Returns once the change is on the disk."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        await done
+
+    async def _write_waiting(self) -> None:
+        # Changes that arrive during one commit share the next, and so share its wait for the disk.
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            errors: list[Exception | None]
+            try:
+                errors = await self._run(self._write, [change for change, _ in batch])
+            except Exception as error:
+                errors = [error] * len(batch)
+            for (_, done), outcome in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if outcome:
+                    done.set_exception(outcome)
+                else:
+                    done.set_result(None)
+
+    async def _run(self, work: Callable[..., Result], *arguments: object) -> Result:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        except sqlite3.OperationalError as error:
+            message = f"The server cannot use its storage ({error}). Nothing changed: try again."
+            raise RefusedError("storage", message) from None
+
+    def _write(self, changes: list[Change]) -> list[Exception | None]:
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            return [None if self._write_one(change) else ConflictError() for change in changes]
+
+    def _write_one(self, change: Change) -> bool:
+        run, now, key = self._db.execute, int(time.time()), (change.code, change.game)
+        roster = change.roster and change.roster.to_json()
+        if change.expected:
+            cursor = run(
+                "UPDATE tables SET version = version + 1, roster = coalesce(?, roster), updated = ?"
+                " WHERE code = ? AND version = ?",
+                (roster, now, change.code, change.expected),
+            )
+        else:
+            cursor = run("INSERT OR IGNORE INTO tables VALUES (?, 1, ?, ?)", (key[0], roster, now))
+        if not cursor.rowcount:
+            return False
+        if change.opening and change.roster:
+            values = (*key, json.dumps(change.opening), json.dumps(change.roster.names))
+            run("INSERT INTO games VALUES (?, ?, ?, ?, NULL, NULL)", values)
+        if change.move:
+            number, entry = change.move
+            run("INSERT INTO moves VALUES (?, ?, ?, ?)", (*key, number, json.dumps(entry)))
+        if change.places:
+            query = "UPDATE games SET places = ?, ended = ? WHERE code = ? AND number = ?"
+            run(query, (json.dumps(change.places), now, *key))
+        return True
+
+    async def load(self, code: str) -> Stored | None:
+        return await self._run(self._load, code)
+
+    def _load(self, code: str) -> Stored | None:
+        query = "SELECT version, roster FROM tables WHERE code = ?"
+        row = self._db.execute(query, (code,)).fetchone()
+        if row is None:
+            return None
+        roster = Roster.from_json(row[1])
+        record = self._record(code, roster.number, "") if roster.seats else None
+        if roster.seats and record is None:
+            raise ValueError("its game is missing")
+        return Stored(row[0], roster, record)
+
+    async def finished_record(self, code: str, number: int) -> Record | None:
+        return await self._run(self._record, code, number, " AND places IS NOT NULL")
+
+    def _record(self, code: str, number: int, condition: str) -> Record | None:
+        query = "SELECT opening, names FROM games WHERE code = ? AND number = ?" + condition
+        row = self._db.execute(query, (code, number)).fetchone()
+        if row is None:
+            return None
+        query = "SELECT entry FROM moves WHERE code = ? AND game = ? ORDER BY number"
+        moves = [json.loads(entry) for (entry,) in self._db.execute(query, (code, number))]
+        return Record(json.loads(row[0]), moves, {"names": json.loads(row[1])})
+
+    async def summary(self, code: str) -> dict[str, Any] | None:
+        """Public facts about a table and its latest finished games, without loading it."""
+        return await self._run(self._summary, code)
+
+    def _summary(self, code: str) -> dict[str, Any] | None:
+        query = "SELECT roster, updated FROM tables WHERE code = ?"
+        row = self._db.execute(query, (code,)).fetchone()
+        if row is None:
+            return None
+        roster = Roster.from_json(row[0])
+        query = (
+            "SELECT number, opening, names, places, ended FROM games"
+            " WHERE code = ? AND places IS NOT NULL ORDER BY number DESC LIMIT ?"
+        )
+        games = [
+            {
+                "number": number,
+                "game": json.loads(opening)["game"],
+                "names": json.loads(names),
+                "places": json.loads(places),
+                "ended": ended,
+            }
+            for number, opening, names, places, ended in self._db.execute(
+                query, (code, LISTED_GAMES)
+            )
+        ]
+        return {
+            "code": code,
+            "game": roster.settings.game,
+            "names": [player.name for player in roster.players],
+            "unfinished": not (games and games[0]["number"] == roster.number),
+            "updated": row[1],
+            "games": games,
+        }
