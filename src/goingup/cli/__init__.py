@@ -8,6 +8,7 @@ import click
 
 from goingup.cli.lab import lab
 from goingup.cli.playing import play, replay, rules
+from goingup.cli.serving import backup, serve
 from goingup.game.errors import FormatError, printable
 from goingup.rules import hand
 
@@ -31,11 +32,17 @@ def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> N
     help="Show the version, and whether the compiled build runs.",
 )
 def goingup() -> None:
-    """Play and study Elevator, Eleventh Floor and Elevator Buttons."""
+    """Play and study Elevator, Eleventh Floor and Elevator Buttons.
+
+    With no command, it starts the browser table.
+    """
 
 
-for command in (play, replay, rules, lab):
+for command in (serve, backup, play, replay, rules, lab):
     goingup.add_command(command)
+
+
+_SERVE_FLAGS = [flag for option in serve.params for flag in option.opts]
 
 
 def main() -> None:
@@ -44,7 +51,10 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # a console without Unicode
     try:
         name = os.environ.get("GOINGUP_COMMAND", "goingup")
-        sys.exit(goingup.main(prog_name=name, standalone_mode=False))
+        arguments = sys.argv[1:]
+        if not arguments or arguments[0].partition("=")[0] in _SERVE_FLAGS:
+            arguments.insert(0, "serve")
+        sys.exit(goingup.main(arguments, prog_name=name, standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
         error.show()
         sys.exit(error.exit_code)

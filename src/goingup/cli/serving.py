@@ -1,0 +1,69 @@
+"""The commands of the browser table: serve and backup."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import platformdirs
+
+USUAL_PORT = 8011
+Function = TypeVar("Function", bound=Callable[..., None])
+
+
+def _option(name: str, **details: Any) -> Callable[[Function], Function]:
+    envvar = "GOINGUP_" + name.removeprefix("--").replace("-", "_").upper()
+    return click.option(name, envvar=envvar, show_envvar=True, **details)
+
+
+def _data_option(command: Function) -> Function:
+    return _option(
+        "--data",
+        type=click.Path(path_type=Path, readable=False),
+        metavar="DIR",
+        default=lambda: platformdirs.user_data_path("goingup", appauthor=False),
+        help="Where games are kept. The default is your user data folder.",
+    )(command)
+
+
+@click.command()
+@_option("--lan", is_flag=True, help="Let phones on this network in.")
+@_option("--host", metavar="H", help="The address to listen on. The default is loopback.")
+@_option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="P",
+    default=USUAL_PORT,
+    help=f"The default is {USUAL_PORT}; 0 takes any free port.",
+)
+@_data_option
+@_option("--public-url", metavar="URL", help="The address that invites use, behind a proxy.")
+@_option("--no-browser", is_flag=True, help="Do not open the start page.")
+def serve(
+    lan: bool, host: str | None, port: int, data: Path, public_url: str | None, no_browser: bool
+) -> None:
+    """Start the browser table. This is what goingup does with no command."""
+    from goingup.table.database import DataError
+    from goingup.web import server
+    from goingup.web.addresses import read_public_url
+
+    address = (host or "").strip() or ("0.0.0.0" if lan else "127.0.0.1")
+    url = read_public_url(public_url) if public_url else None
+    try:
+        server.serve(address, port, data.expanduser(), url, browser=not no_browser)
+    except DataError as error:
+        raise click.ClickException(str(error)) from None
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@_data_option
+def backup(file: Path, data: Path) -> None:
+    """Copy the server's database to a new FILE, even while it runs."""
+    from goingup.table.database import FILE_NAME, DataError, back_up
+
+    try:
+        back_up(data.expanduser(), file)
+    except DataError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(f"Backed up. To restore it, serve a new data folder that holds it as {FILE_NAME}.")

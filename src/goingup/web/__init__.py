@@ -1,0 +1,1 @@
+"""The browser table: HTTP, sockets, and the page in static/."""

@@ -1,0 +1,75 @@
+"""The web application, put together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI, Request, WebSocket
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.requests import ClientDisconnect
+
+from goingup.table.hall import Hall
+from goingup.table.refusals import RefusedError
+from goingup.web.guards import REFUSALS, Guards, PageRules, error_of
+from goingup.web.routes import Routes
+from goingup.web.sockets import Connection
+
+STATUS = {
+    "wrong-origin": 403,
+    "no-such-table": 404,
+    "no-such-game": 404,
+    "too-large": 413,
+    "too-fast": 429,
+    "unreadable-table": 500,
+    "limit": 503,
+    "busy": 503,
+    "storage": 503,
+}
+
+
+async def _refuse(_: Request, error: Exception) -> JSONResponse:
+    if not isinstance(error, REFUSALS):
+        error = RefusedError("malformed", "Part of the request is missing or malformed.")
+    body = error_of(error)
+    return JSONResponse(body, STATUS.get(body["code"], 400))
+
+
+def make_app(hall: Hall, public_url: str | None, invite_urls: list[str]) -> FastAPI:
+    """The app closes the hall when it stops."""
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        hall.close()
+
+    # No docs pages: FastAPI's load from the internet.
+    app = FastAPI(openapi_url=None, lifespan=lifespan)
+    guards = Guards(hall.limits, public_url)
+    app.include_router(Routes(hall, guards, invite_urls).router)
+    for kind in (*REFUSALS, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)
+
+    @app.get("/healthz")
+    async def health() -> dict[str, object]:
+        return {"ok": True, "open_tables": len(hall.tables), "sockets": guards.sockets.total()}
+
+    @app.websocket("/socket")
+    async def socket(websocket: WebSocket) -> None:
+        await Connection(websocket, hall, guards).serve()
+
+    @app.websocket("/{path:path}")
+    async def no_socket(websocket: WebSocket) -> None:
+        await websocket.close()
+
+    # Windows takes these types from its registry, where they are often wrong.
+    for kind_name, suffix in (("text/javascript", ".js"), ("text/css", ".css")):
+        mimetypes.add_type(kind_name, suffix)
+    app.mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True))
+    app.add_middleware(GZipMiddleware, compresslevel=3)
+    app.add_middleware(PageRules, prefix=urlsplit(public_url or "").path.rstrip("/"))
+    return app

@@ -1,0 +1,112 @@
+"""What stands between a stranger and the tables: rates, origins, and the page's policy."""
+
+import time
+from collections import Counter, OrderedDict
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from goingup.game.errors import FormatError, IllegalMoveError
+from goingup.table.limits import Limits
+from goingup.table.refusals import RefusedError
+
+REFUSALS = (RefusedError, IllegalMoveError, FormatError)
+REMEMBERED_CLIENTS = 10_000
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+def error_of(error: Exception) -> dict[str, str]:
+    return {"code": getattr(error, "code", "unreadable"), "message": str(error)}
+
+
+class Allowance:
+    """So many uses in a period, all of which may come at once."""
+
+    def __init__(self, uses: float, seconds: float) -> None:
+        self._most = self._left = uses
+        self._rate = uses / seconds
+        self._checked = time.monotonic()
+
+    def any_left(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._most, self._left + (now - self._checked) * self._rate)
+        self._checked = now
+        return self._left >= 1
+
+    def use(self) -> bool:
+        allowed = self.any_left()
+        self._left -= allowed
+        return allowed
+
+
+class Allowances:
+    """An allowance for each client, forgetting those least lately seen."""
+
+    def __init__(self, uses: float, seconds: float) -> None:
+        self._size = uses, seconds
+        self._clients: OrderedDict[str, Allowance] = OrderedDict()
+
+    def of(self, connection: HTTPConnection) -> Allowance:
+        client = address_of(connection)
+        allowance = self._clients.setdefault(client, Allowance(*self._size))
+        self._clients.move_to_end(client)
+        if len(self._clients) > REMEMBERED_CLIENTS:
+            self._clients.popitem(last=False)
+        return allowance
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+class Guards:
+    def __init__(self, limits: Limits, public_url: str | None) -> None:
+        self.public_url = public_url
+        self.wrong_codes = Allowances(limits.wrong_codes_per_minute, 60)
+        self.new_tables = Allowances(limits.new_tables_per_hour, 3600)
+        self.sockets: Counter[str] = Counter()
+        self.library_jobs = 0
+
+    def check_origin(self, connection: HTTPConnection) -> None:
+        """Browsers always send Origin where it matters. Other programs need not."""
+        origin = connection.headers.get("origin")
+        ours = [connection.headers.get("host", "").lower(), urlsplit(self.public_url or "").netloc]
+        if origin is not None and (origin.lower().partition("://")[2] or None) not in ours:
+            raise RefusedError(
+                "wrong-origin",
+                "This page is not from this server. Behind a proxy, set --public-url.",
+            )
+
+    def check_guesses(self, connection: HTTPConnection) -> None:
+        if not self.wrong_codes.of(connection).any_left():
+            raise RefusedError("too-fast", "Too many wrong table codes. Wait a minute.")
+
+
+class PageRules:
+    """Adds the headers to every response, and lets a proxy pass on its path prefix or strip it."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self.app = app
+        self.prefix = prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self.prefix and scope.get("path", "").startswith(self.prefix + "/"):
+            scope = {**scope, "root_path": self.prefix}
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)

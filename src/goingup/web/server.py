@@ -1,0 +1,103 @@
+"""Starting the server, and telling the host how to reach it."""
+
+import contextlib
+import errno
+import gc
+import logging
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from ipaddress import ip_address
+from pathlib import Path
+
+import segno
+import uvicorn
+
+from goingup.game.errors import FormatError
+from goingup.table.hall import Hall
+from goingup.table.limits import Limits
+from goingup.web.addresses import reachable_urls, url_of
+from goingup.web.app import make_app
+
+HEARTBEAT_SECONDS = 15
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise FormatError(
+                f"Port {port} is in use, perhaps by Going Up already. Choose another with --port."
+            ) from None
+        raise FormatError(f"Cannot listen on {host}, port {port}: {error}.") from None
+    # Accepted sockets inherit this. Without it each small frame waits for the one before.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Left to itself, the system would hold megabytes for each client that has stopped reading.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
+    return listener
+
+
+def configure(app: object, limits: Limits) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,  # type: ignore[arg-type]
+        ws="websockets-sansio",
+        ws_max_size=limits.message_bytes * 8,  # past this, closing is the only answer
+        ws_per_message_deflate=False,  # it costs far more memory for each socket than it saves
+        ws_ping_interval=HEARTBEAT_SECONDS,
+        ws_ping_timeout=HEARTBEAT_SECONDS,
+        log_level="warning",
+        access_log=False,
+        timeout_graceful_shutdown=3,
+    )
+
+
+def serve(host: str, port: int, folder: Path, public_url: str | None, browser: bool) -> None:
+    limits = Limits.from_environment()
+    with listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        hall = Hall(folder, limits)
+        invite_urls = [public_url] if public_url else reachable_urls(bound, port)
+        everywhere = ip_address(bound).is_unspecified
+        local_url = url_of("127.0.0.1" if everywhere else bound, port)
+        _announce(local_url, invite_urls, everywhere, folder)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()
+        logging.basicConfig(format="%(asctime)s %(message)s")
+        _allow_many_sockets(limits)
+        server = uvicorn.Server(configure(make_app(hall, public_url, invite_urls), limits))
+        # Long collections would pause every table, and most of what lives long is here already.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 50)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            # uvicorn raises the signal again once it has shut down, and that is no failure.
+            signal.signal(stop, server.handle_exit)
+        server.run([listener])
+
+
+def _allow_many_sockets(limits: Limits) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.sockets + 256
+        wanted = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with contextlib.suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _announce(local_url: str, invite_urls: list[str], everywhere: bool, folder: Path) -> None:
+    print(f"Going Up is open at {local_url}")
+    if invite_urls:
+        print(f"Phones can join at {' or '.join(invite_urls)}")
+        unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make(invite_urls[0], micro=False).terminal(sys.stdout, border=2, compact=unicode)
+    elif everywhere:
+        print("No network was found. Connect this computer to the phones' Wi-Fi and start again.")
+    else:
+        print("Only this computer can reach it. To let phones in, start it again with: serve --lan")
+    print(f"Games are kept in {folder}. Press Ctrl-C to stop.", flush=True)

@@ -1,0 +1,160 @@
+"""One socket from its hello to its close (docs/protocol.md)."""
+
+import asyncio
+import contextlib
+import logging
+
+from pydantic_core import to_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from goingup.table.audience import Visitor
+from goingup.table.commands import Commands
+from goingup.table.frames import Frame
+from goingup.table.hall import Hall, read_code
+from goingup.table.refusals import RefusedError
+from goingup.table.table import Table
+from goingup.web.guards import REFUSALS, Allowance, Guards, address_of, error_of
+from goingup.web.messages import COMMAND, HELLO, PROTOCOL, read_json, read_shape
+
+HELLO_SECONDS = 10
+FAREWELL_SECONDS = 2
+LONGEST_BACKLOG = 200
+BURST_SECONDS = 4
+REFUSED, RECONNECT = 4400, 4408
+log = logging.getLogger("goingup")
+
+
+class Connection:
+    """A reader and a writer. Tables only add to the writer's queue, so none waits on a client."""
+
+    def __init__(self, socket: WebSocket, hall: Hall, guards: Guards) -> None:
+        self.socket = socket
+        self.hall = hall
+        self.guards = guards
+        self.outbox: asyncio.Queue[Frame | int] = asyncio.Queue()
+        self.ending = asyncio.Event()
+        self.visitor = Visitor(self.send, self.close)
+        rate = hall.limits.messages_per_second
+        self.allowance = Allowance(rate * BURST_SECONDS, BURST_SECONDS)
+
+    def send(self, frame: Frame) -> None:
+        if self.outbox.qsize() >= LONGEST_BACKLOG:
+            self.close()
+        elif not self.ending.is_set():
+            self.outbox.put_nowait(frame)
+
+    def close(self, code: int = RECONNECT) -> None:
+        if not self.ending.is_set():
+            self.ending.set()
+            self.outbox.put_nowait(code)
+
+    async def serve(self) -> None:
+        await self.socket.accept()  # first, since closing before accepting loses the reason
+        client = address_of(self.socket)
+        self.guards.sockets[client] += 1
+        writer, reader = asyncio.create_task(self._write()), asyncio.create_task(self._read())
+        try:
+            await self.ending.wait()
+            await asyncio.wait([writer], timeout=FAREWELL_SECONDS)
+        finally:
+            writer.cancel()
+            reader.cancel()
+            self.guards.sockets[client] -= 1
+            if not self.guards.sockets[client]:
+                del self.guards.sockets[client]
+        await asyncio.wait([reader])
+
+    async def _write(self) -> None:
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
+            while not isinstance(item := await self.outbox.get(), int):
+                await self.socket.send_text(to_json(item).decode())
+            await self.socket.close(item)
+        self.close()
+
+    async def _read(self) -> None:
+        table = None
+        try:
+            table = await self._find_table()
+            await table.enter(self.visitor)
+            commands = Commands(table, self.visitor)
+            while not self.ending.is_set():
+                # Shielded, since a command must not be cut short between its commit and its news.
+                await asyncio.shield(self._answer(commands, await self._receive()))
+        except WebSocketDisconnect:
+            pass
+        except REFUSALS as error:
+            self.send({"type": "error", "id": None, **error_of(error)})
+            self.close(REFUSED)
+        finally:
+            self.close()
+            if table:
+                await asyncio.shield(table.leave(self.visitor))
+
+    async def _receive(self) -> str | bytes:
+        message = await self.socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return message.get("text") or message.get("bytes") or ""
+
+    def _parse(self, text: str | bytes) -> object:
+        most = self.hall.limits.message_bytes
+        if isinstance(text, bytes):
+            raise RefusedError("malformed", "Messages are JSON text, not binary frames.")
+        if len(text.encode()) > most:
+            raise RefusedError("too-large", f"A message can have {most:,} bytes at most.")
+        return read_json(text)
+
+    async def _find_table(self) -> Table:
+        limits, sockets = self.hall.limits, self.guards.sockets
+        self.guards.check_origin(self.socket)
+        own = sockets[address_of(self.socket)]
+        if own > limits.sockets_per_client or sockets.total() > limits.sockets:
+            raise RefusedError("limit", "This server has all the connections that it allows.")
+        try:
+            data = self._parse(await asyncio.wait_for(self._receive(), HELLO_SECONDS))
+        except TimeoutError:
+            raise RefusedError("no-hello", "No hello came in time.") from None
+        if isinstance(data, dict) and data.get("protocol", PROTOCOL) != PROTOCOL:
+            raise RefusedError("wrong-protocol", f"This server speaks protocol {PROTOCOL}.")
+        hello = read_shape(HELLO, data)
+        try:
+            table = await self.hall.open(read_code(hello.table))
+        except RefusedError as error:
+            self.guards.check_guesses(self.socket)
+            if error.code == "no-such-table":
+                self.guards.wrong_codes.of(self.socket).use()
+            raise
+        holder = table.roster.holder_of(hello.token) if hello.token else None
+        if holder is None:
+            # Only now, so that a guesser in the house never locks out those who hold a seat.
+            self.guards.check_guesses(self.socket)
+            if hello.token:
+                raise RefusedError("wrong-token", "That token holds no seat at this table.")
+        self.visitor.player = holder.id if holder else None
+        return table
+
+    async def _answer(self, commands: Commands, text: str | bytes) -> None:
+        reply_to = None
+        try:
+            allowed = self.allowance.use()
+            data = self._parse(text)
+            if isinstance(data, dict) and type(data.get("id")) is int and 0 <= data["id"] < 2**53:
+                reply_to = data["id"]
+            if not allowed:
+                raise RefusedError("too-fast", "Too many messages at once. Slow down.")
+            command = read_shape(COMMAND, data)
+            arguments = command.model_dump(exclude={"id", "type"}, exclude_unset=True)
+            result: Frame | None = None
+            if command.type == "hint":
+                result = await commands.hint()
+            elif command.type != "ping":
+                async with commands.table.lock:
+                    result = await getattr(commands, command.type.replace("-", "_"))(**arguments)
+            self.send({"type": "ok", "id": reply_to, **(result or {})})
+        except REFUSALS as error:
+            self.send({"type": "error", "id": reply_to, **error_of(error)})
+        except Exception as error:
+            # Its type alone: the message could name a hidden card.
+            log.error("A command failed with %s.", type(error).__name__)
+            message = "Something went wrong in the server."
+            self.send({"type": "error", "id": reply_to, "code": "internal", "message": message})

@@ -1,0 +1,48 @@
+import { CardRow } from "../art/card.js";
+import { Dialog, Name } from "../parts/controls.js";
+import { capital, h, html, useEffect, useState } from "../ui.js";
+
+/** @typedef {import("../types.js").Hint} Hint */
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/** A move in words and cards. @param {{move: string, names: string[]}} props */
+export function MoveLabel({ move, names }) {
+  const [verb, ...rest] = move.split(" ");
+  const seated = ["swap", "donate", "offer"].includes(verb);
+  return html`
+    <span class="move-label">
+      <strong>${capital(verb)}${seated && (verb === "swap" ? " with" : " to")}</strong>
+      ${seated ? h(Name, { name: names[Number(rest[0])] }) : h(CardRow, { cards: rest })}
+    </span>`;
+}
+
+/** @param {import("../types.js").MoveDialog} props */
+export function HintDialog({ room, make, onClose }) {
+  const [hints, setHints] = useState(/** @type {Hint[]} */ ([]));
+  const [status, setStatus] = useState("Thinking…");
+  useEffect(() => {
+    room.ask("hint").then(
+      (reply) => {
+        setHints(reply.hints);
+        setStatus(
+          "Your chance of winning after each move, judged from what you can see. Tap one to make it.",
+        );
+      },
+      (error) => setStatus(error.message),
+    );
+  }, []);
+  const rows = hints.map(
+    ({ move, chance, margin, reason }) => html`
+      <button class="row-button" onClick=${() => make(move)}>
+        <span class="who">${h(MoveLabel, { move, names: room.table.names })}<small>${capital(reason)}</small></span>
+        <span class="chance">${percent(chance)}<small>± ${Math.round(margin * 100)}</small></span>
+      </button>`,
+  );
+  return h(
+    Dialog,
+    { title: "Hint", onClose },
+    html`<div class="stack tight"><p class="quiet" role="status">${status}</p>${rows}</div>`,
+  );
+}

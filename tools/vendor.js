@@ -1,0 +1,30 @@
+// Copies the page's libraries and fonts, with their licences, out of node_modules.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+
+const TO = "src/goingup/web/static/vendor/";
+const read = (path) => readFileSync(`node_modules/${path}`);
+mkdirSync(TO, { recursive: true });
+
+for (const [name, path, types] of [
+  ["preact", "preact/dist/preact.mjs", 'export * from "preact";'],
+  ["hooks", "preact/hooks/dist/hooks.mjs", 'export * from "preact/hooks";'],
+  ["htm", "htm/dist/htm.mjs", 'export { default } from "htm";'],
+]) {
+  // A bare import would need an import map, and so an inline script, which our policy forbids.
+  const code = String(read(path)).replace('from"preact"', 'from"./preact.js"');
+  writeFileSync(`${TO}${name}.js`, code.replace(/\/\/# sourceMappingURL.*\n?/, ""));
+  writeFileSync(`${TO}${name}.d.ts`, `${types}\n`);
+}
+for (const [family, weight] of [
+  ["jost", 400],
+  ["jost", 600],
+  ["limelight", 400],
+]) {
+  const font = read(`@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`);
+  writeFileSync(`${TO}${family}-${weight}.woff2`, font);
+}
+const licences = ["preact", "htm", "@fontsource/jost", "@fontsource/limelight"].map(
+  (name) =>
+    `${name} ${JSON.parse(read(`${name}/package.json`)).version}\n\n${read(`${name}/LICENSE`)}`,
+);
+writeFileSync(`${TO}LICENSES.txt`, licences.join(`\n${"-".repeat(72)}\n\n`));
