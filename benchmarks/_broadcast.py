@@ -1,0 +1,32 @@
+"""The baseline for load.py: the same server stack, sending one fixed frame to four sockets."""
+
+import json
+import sys
+from collections import defaultdict
+
+import uvicorn
+from fastapi import FastAPI, WebSocket
+
+from goingup.table.limits import Limits
+from goingup.web.server import configure, listen
+
+port, size = map(int, sys.argv[1:])
+FRAME = '{"type":"game","padding":"'.ljust(size - 2, "x") + '"}'
+rooms = defaultdict(list)
+app = FastAPI()
+
+
+@app.websocket("/socket")
+async def broadcast(socket: WebSocket) -> None:
+    await socket.accept()
+    room = rooms[json.loads(await socket.receive_text())["table"]]
+    room.append(socket)
+    await socket.send_text(FRAME)
+    async for _ in socket.iter_text():
+        for each in room:
+            await each.send_text(FRAME)
+
+
+listener = listen("127.0.0.1", port)
+print("listening", flush=True)
+uvicorn.Server(configure(app, Limits())).run([listener])

@@ -1,0 +1,244 @@
+"""The server under load, all on loopback: python3 run.py bench load [steady|busy|peak|growth]
+
+One process plays every client, beside the server on the same machine.
+"""
+
+import asyncio
+import contextlib
+import json
+import random
+import shutil
+import socket
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import psutil
+from _timing import announce
+from websockets.asyncio.client import connect
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+from serving import Server
+
+from goingup import Game, bots
+
+SEATS = 4
+ROOMY = {"sockets_per_client": 5000, "messages_per_second": 10**6, "new_tables_per_hour": 10**6}
+
+
+def script(name: str, seed: int, least: int = 0, **options: object) -> tuple[dict, list]:
+    """An opening and its moves, worked out beforehand so that the clients need not think."""
+    rng = random.Random(seed)
+    while True:
+        game = Game(name, SEATS, seed=rng.getrandbits(32), **options)
+        opening, moves = game.position(), []
+        while game.to_move is not None:
+            move = bots.get("random")(game.view(game.to_move), rng)
+            if move.verb != "scatter":  # the server would shuffle differently
+                moves.append((game.to_move, str(move)))
+                game.play(move)
+        if len(moves) >= least:
+            return opening, moves
+
+
+class Table:
+    """Four sockets. A move's latency runs from sending it until the last seat has its update."""
+
+    def __init__(self, port: int, code: str, tokens: list[str], moves: list) -> None:
+        self.port, self.code, self.tokens, self.moves = port, code, tokens, iter(moves)
+        self.sockets, self.version, self.size = [], 1, 0
+
+    async def connect(self) -> None:
+        for token in self.tokens:
+            url = f"ws://127.0.0.1:{self.port}/socket"
+            line = await connect(url, proxy=None, ping_interval=None, compression=None)
+            hello = {"type": "hello", "protocol": 1, "table": self.code, "token": token}
+            await line.send(json.dumps(hello))
+            await self.update(line)
+            self.sockets.append(line)
+
+    async def update(self, line) -> None:
+        while not (frame := await line.recv(decode=False)).startswith(b'{"type":"game"'):
+            assert not frame.startswith(b'{"type":"error"'), frame
+        self.size = len(frame)
+
+    async def move(self) -> float:
+        seat, move = next(self.moves)
+        start = time.perf_counter()
+        await self.sockets[seat].send(
+            json.dumps({"type": "move", "version": self.version, "move": move})
+        )
+        for line in self.sockets:
+            await self.update(line)
+        self.version += 1
+        return time.perf_counter() - start
+
+
+def rig(server: Server, count: int, least: int, first_seed: int = 0) -> list[Table]:
+    scripts = [
+        script(
+            *(("elevator", seed) if seed % 2 and least < 80 else ("eleventh-floor", seed)), least
+        )
+        for seed in range(first_seed, first_seed + min(count, 50))
+    ]
+    return [
+        Table(server.port, *server.rig(opening, "Ann", "Bo", "Cy", "Di"), moves)
+        for opening, moves in (scripts[number % len(scripts)] for number in range(count))
+    ]
+
+
+def megabytes(server: Server) -> str:
+    process = psutil.Process(server.process.pid)
+    workers = sum(child.memory_info().rss for child in process.children())
+    own = f"{process.memory_info().rss / 1e6:.0f} MB"
+    return f"{own}, and {workers / 1e6:.0f} MB in workers" if workers else own
+
+
+async def paced(server: Server, tables: list[Table], seconds: int = 40) -> None:
+    async def play(table: Table) -> list[float]:
+        due, waits = time.perf_counter() + random.uniform(0, 2), []
+        for _ in range(seconds // 2):
+            await asyncio.sleep(due - time.perf_counter())
+            await table.move()
+            waits.append(time.perf_counter() - due)  # from when it was due, so no delay hides
+            due += 2
+        return waits
+
+    waits = [wait for each in await asyncio.gather(*map(play, tables)) for wait in each]
+    cuts = statistics.quantiles(waits, n=100)
+    print(
+        f"  {len(tables)} tables, {len(waits):,} moves in {seconds} s: "
+        f"median {cuts[49] * 1000:.1f} ms, "
+        f"99th percentile {cuts[98] * 1000:.1f} ms; server {megabytes(server)}"
+    )
+
+
+async def steady(server: Server) -> list[Table]:
+    tables = rig(server, 500, 45)
+    for table in tables:
+        await table.connect()
+    return tables
+
+
+async def run_steady(server: Server) -> None:
+    await paced(server, await steady(server))
+
+
+async def run_busy(server: Server) -> None:
+    """The same, beside 40 tables of hard bots and two reviews that run without a break."""
+    tables = await steady(server)
+    game, rng, stop, reviews = Game("elevator", seed=1), random.Random(1), threading.Event(), []
+    while game.to_move is not None:
+        game.play(bots.get("greedy")(game.view(game.to_move), rng))
+
+    def review() -> None:
+        while not stop.is_set():
+            reviews.append(server.http("api/review?seat=0", game.record().encode())[0])
+
+    threads = [threading.Thread(target=review) for _ in range(2)]
+    for thread in threads:
+        thread.start()
+    codes = []
+    for _ in range(40):
+        code, token = server.new_table(bots=["hard"] * 4, deal=True, options={"hand_size": 10})
+        host = server.client(code, token)
+        host.do("remove", player=1)
+        host.close()
+        codes.append(code)
+    before = sum(len(server.moves(code)) for code in codes)
+    await paced(server, tables)
+    stop.set()
+    made = sum(len(server.moves(code)) for code in codes) - before
+    for thread in threads:
+        await asyncio.to_thread(thread.join)
+    print(f"  meanwhile 40 bot tables made {made:,} moves; {reviews.count(200)} reviews ran")
+
+
+async def flat_out(tables: list[Table], moves: int) -> float:
+    async def play(table: Table) -> None:
+        for _ in range(moves):
+            await table.move()
+
+    start = time.perf_counter()
+    await asyncio.gather(*map(play, tables))
+    return moves * len(tables) / (time.perf_counter() - start)
+
+
+async def run_peak(server: Server) -> None:
+    """Every table moves again as soon as it can, in turns with a server that only broadcasts."""
+    ours = rig(server, 100, 200)
+    for table in ours:
+        await table.connect()
+    await flat_out(ours, 20)
+    size = round(statistics.mean(table.size for table in ours))
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    command = [sys.executable, Path(__file__).with_name("_broadcast.py"), str(port), str(size)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as bare_server:
+        try:
+            bare_server.stdout.readline()
+            bare = [Table(port, each.code, each.tokens, [(0, "pass")] * 200) for each in ours]
+            for table in bare:
+                await table.connect()
+            rounds = [(await flat_out(ours, 20), await flat_out(bare, 20)) for _ in range(9)]
+        finally:
+            bare_server.kill()
+    real, echo = (statistics.median(column) for column in zip(*rounds, strict=True))
+    ratio = statistics.median(a / b for a, b in rounds)
+    print(
+        f"  {real:,.0f} moves/s; a bare broadcast of {size} bytes makes {echo:,.0f}: {ratio:.2f}x"
+    )
+
+
+async def run_growth(server: Server) -> None:
+    opening, moves = script("elevator-buttons", 0, 1100, turn_limit=2000)
+    late, *early = (
+        Table(server.port, *server.rig(opening, "Ann", "Bo", "Cy", "Di"), moves) for _ in range(11)
+    )
+    for table, warm_up in [(late, 950), *((table, 5) for table in early)]:
+        await table.connect()
+        await flat_out([table], warm_up)
+    pairs = [(await table.move(), await late.move()) for table in early for _ in range(10)]
+    near_10, near_1000 = (statistics.median(column) * 1000 for column in zip(*pairs, strict=True))
+    print(f"  a move takes {near_10:.2f} ms near move 10, and {near_1000:.2f} ms near move 1,000")
+    server.kill()
+    stored = 0
+    for games in (2000, 20_000):
+        with contextlib.closing(sqlite3.connect(server.database)) as db, db:
+            for copy in range(stored, games):
+                for name, rest in (
+                    ("tables", "version, roster, updated"),
+                    ("games", "number, opening, names, places, ended"),
+                    ("moves", "game, number, entry"),
+                ):
+                    query = (
+                        f"INSERT INTO {name} SELECT ?, {rest} FROM {name} WHERE code = ? LIMIT 50"
+                    )
+                    db.execute(query, (f"{copy:06}", late.code))
+        stored, times = games, []
+        for _ in range(5):
+            start = time.perf_counter()
+            server.start()
+            times.append(time.perf_counter() - start)
+            memory = megabytes(server)
+            server.kill()
+        print(f"  with {games:,} stored games it starts in {min(times):.2f} s, using {memory}")
+
+
+if __name__ == "__main__":
+    announce()
+    runs = {"steady": run_steady, "busy": run_busy, "peak": run_peak, "growth": run_growth}
+    with contextlib.suppress(AttributeError):  # 2,000 sockets need as many files
+        _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
+        psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
+    for name in sys.argv[1:] or runs:
+        print(name)
+        folder = Path(tempfile.mkdtemp())
+        with Server(folder / "data", **ROOMY) as running:
+            asyncio.run(runs[name](running))
+        shutil.rmtree(folder)

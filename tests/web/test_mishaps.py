@@ -1,0 +1,199 @@
+"""What goes wrong at other tables, seen from the page. test_protocol.py has the rest."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import time
+from urllib.parse import quote
+
+import pytest
+from helpers import ROOT, position
+from playwright.sync_api import expect
+from serving import Server, until
+
+DUEL = position("elevator", "6S 9D KC|7H 8H 2C", "5H", stock="3C 4C 5C 6C")
+RICH = position("eleventh-floor", "R1 R2|P1 P2|S1 S2", "P5 P6 S9", direction_cards=[6, 0, 0])
+
+
+class Line:
+    """Stands between a page and its sockets, and can make the open ones go silently dead."""
+
+    def __init__(self, me):
+        self.opened = self.deaf_below = self.mute_below = 0
+        me.page.route_web_socket("**/socket", self.connect)
+        me.page.clock.install()
+        me.page.reload()
+
+    def connect(self, page):
+        number, self.opened = self.opened, self.opened + 1
+        server = page.connect_to_server()
+        server.on_message(lambda text: number >= self.deaf_below and page.send(text))
+        page.on_message(lambda text: number >= self.mute_below and server.send(text))
+
+
+def test_a_phone_that_slept_ten_minutes_is_current_within_two_seconds(visit, server):
+    code, tokens = server.rig(DUEL | {"to_move": 1, "pile": ["5S"]}, "Ann", "Bo")
+    ann = visit(code, tokens[0])
+    line = Line(ann)
+    ann.sees("Waiting for Bo")
+    line.deaf_below = line.mute_below = line.opened
+    ann.page.clock.pause_at(time.time() + 3)
+    server.client(code, tokens[1]).move("7H")
+    ann.page.clock.fast_forward("10:00")
+    ann.page.clock.run_for(1500)  # and no more: the page's clock stands still from here
+    ann.sees("Play a black card higher than 7")
+    ann.page.clock.resume()
+    ann.page.reload()
+    ann.tap("Log")
+    expect(ann.page.locator("dialog .log")).to_contain_text("Bo played 7♥")
+    assert ann.hand() == ["6S", "9D", "KC"]
+
+
+def test_flip_tapped_twice_or_sent_again_after_a_drop_happens_once(visit, server):
+    code, tokens = server.rig(RICH, "Ann", "Bo", "Cy")
+    ann = visit(code, tokens[0])
+    line = Line(ann)
+    ann.tap("Powers")
+    ann.moving(lambda: ann.button("Flip").dblclick())
+    ann.tap("Powers")
+    assert server.moves(code) == ["flip"]
+    line.deaf_below = line.opened
+    ann.tap("Flip")
+    until(lambda: ann.page.wait_for_timeout(20) or len(server.moves(code)) == 2)
+    ann.moving(lambda: ann.page.clock.run_for(10_000))
+    ann.tap("Powers")
+    ann.sees("4 direction cards")
+    assert server.moves(code) == ["flip", "flip"]
+
+
+def test_a_player_comes_back_in_another_browser(visit, server):
+    code, tokens = server.rig(DUEL, "Ann", "Bo")
+    ann, bo = visit(code, tokens[0]), visit(code)
+    bo.tap("Bo")
+    ann.tap("Give them the seat")
+    bo.sees("Waiting for Ann")
+    bo.page.reload()
+    expect(bo.page.locator(".hand button")).to_have_count(3)
+
+
+def test_closing_one_of_two_tabs_leaves_the_player_present(visit, server):
+    code, tokens = server.rig(DUEL, "Ann", "Bo")
+    ann, bo = visit(code, tokens[0]), server.client(code, tokens[1])
+    second = ann.page.context.new_page()
+    second.goto(ann.page.url)
+    expect(second.locator(".hand button")).to_have_count(3)
+    ann.play("6S")
+    expect(second.locator(".hand button")).to_have_count(2)
+    bo.sync()
+    second.close()
+    assert [player["away"] for player in bo.receive()["players"]] == [False, False]
+
+
+def test_a_bot_covers_for_someone_who_may_not_pass_and_they_take_the_seat_back(visit, server):
+    code, tokens = server.rig(DUEL, "Ann", "Bo")
+    ann = visit(code, tokens[0])
+    ann.play("6S")
+    ann.tap("Let a bot cover")
+    ann.sees("Bo played")
+    bo = visit(code, tokens[1])
+    bo.tap("Take my seat back")
+    expect(bo.page.locator(".hand button")).to_have_count(2)
+    ann.play("KC")
+    bo.sees("so pass")
+
+
+def test_after_a_kill_just_after_scatter_phones_rejoin_and_bots_move_on(visit, tmp_path):
+    with Server(tmp_path / "data") as server:
+        code, tokens = server.rig(RICH, "Ann", None, "Cy")
+        ann, cy = (visit(code, token, url=server.url) for token in (tokens[0], tokens[2]))
+        ann.tap("Powers", "Scatter")
+        expect(cy.page.locator(".hand button")).to_have_count(3)
+        hand = cy.hand()
+        server.kill()
+        ann.sees("Reconnecting")
+        server.start()
+        for phone in (ann, cy):
+            expect(phone.page.get_by_text("Reconnecting")).to_be_hidden()
+            phone.errors[:] = [error for error in phone.errors if "WebSocket" not in error]
+        assert cy.hand() == hand
+        expect(ann.page.get_by_role("img", name="1 direction card")).to_be_visible()
+        ann.play("R2")
+        cy.sees("Bellhop played")
+        for phone in (ann, cy):
+            phone.page.close()
+
+
+def test_forty_cards_on_a_320_pixel_screen(visit, server):
+    cards = [f"{suit}{rank}" for suit in "RPS" for rank in range(1, 11)] * 2
+    hands = "|".join([" ".join(cards[:40]), *cards[40:44]])
+    start = position("eleventh-floor", hands, " ".join(cards[50:58]), options={"barter": True})
+    code, tokens = server.rig(start, "Ann", *[None] * 4)
+    ann = visit(code, tokens[0], size=(320, 568))
+    expect(ann.page.locator(".hand button")).to_have_count(40)
+    faults = ann.page.locator(".hand button").evaluate_all(
+        """cards => cards.filter(card => {
+          const {x, y, width, height} = card.getBoundingClientRect();
+          const index = parseFloat(getComputedStyle(card.querySelector(".index")).fontSize);
+          const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+          return width < 32 || height < 32 || index < 16 || !card.contains(hit);
+        }).map(card => card.ariaLabel)"""
+    )
+    assert faults == []
+    for part in (".target", ".direction", ".actions .primary", ".hand"):
+        expect(ann.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_names_are_shown_as_text_and_can_be_told_apart(visit, server):
+    names = ["<img src=x onerror=f()>", "مريم 🎉", "مريم 🎉"]
+    code, tokens = server.rig(position("elevator", "2C|3C|4C|6C", "5H", to_move=1), "Ann", *names)
+    ann = visit(code, tokens[0])
+    expect(ann.page.locator(".seat .name")).to_have_text(["You", *names[:2], f"{names[2]} 2"])
+    ann.sees(f"Waiting for {names[0]}")
+    assert ann.page.locator("img").count() == 0
+
+
+def test_the_proxy_recipe_in_the_docs_serves_cards_over_tls_through_a_long_turn(visit, tmp_path):
+    if not (shutil.which("nginx") and shutil.which("openssl")):
+        pytest.skip("The proxy test needs nginx and openssl on PATH.")
+    # By default the turn and nginx's patience are both cut short, the turn still the longer.
+    turn = int(os.environ.get("GOINGUP_TEST_TURN_SECONDS", "16"))
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    url = f"https://lift.test:{port}/cards/"
+    certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=lift.test"
+    subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)
+    recipe = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)[
+        1
+    ]
+    with Server(tmp_path / "data", "--public-url", url) as server:
+        assert url in server.greeting
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        (tmp_path / "nginx.conf").write_text(
+            f"""daemon off; master_process off; pid pid; events {{}}
+            http {{ access_log off; {"".join(f"{kind}_temp_path {kind};" for kind in kinds)}
+              server {{ listen 127.0.0.1:{port} ssl; ssl_certificate cert; ssl_certificate_key key;
+                proxy_read_timeout {min(turn - 2, 60)}s;
+                {recipe.replace("8011", str(server.port))} }} }}"""
+        )
+        with subprocess.Popen(["nginx", "-p", tmp_path, "-c", "nginx.conf", "-e", "log"]) as nginx:
+            try:
+                until(lambda: (tmp_path / "pid").exists())
+                code, tokens = server.rig(DUEL, "Ann", "Bo")
+                ann = visit(code, tokens[0], url=url.rstrip("/"))
+                ann.tap("This table")
+                sockets = []
+                ann.page.on("websocket", sockets.append)
+                ann.page.get_by_text("Invite someone").click()
+                expect(ann.page.get_by_label("Link to this table")).to_have_value(f"{url}#{code}")
+                qr = ann.page.get_by_alt_text("QR code")
+                assert qr.get_attribute("src").endswith(quote(f"{url}#{code}", safe=""))
+                qr.evaluate("image => image.decode()")
+                ann.tap("Close")
+                ann.page.wait_for_timeout(turn * 1000)
+                ann.play("6S")
+                assert sockets == []
+                ann.page.close()
+            finally:
+                nginx.terminate()
