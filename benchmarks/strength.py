@@ -14,15 +14,13 @@ from _timing import announce
 
 from goingup import Game, bots
 
-# For each table, the share of games that expert must win against greedy, if one is set.
-TABLES = {
-    "elevator:2": 0.73,
-    "elevator:4": 0.42,
-    "eleventh-floor:2": 0.98,
-    "eleventh-floor:3": 0.70,
-    "elevator-buttons:3": None,
-}
-PAIRS = ("smart:greedy", "expert:greedy", "expert:smart")
+TABLES = (
+    "elevator:2", "elevator:4", "eleventh-floor:2", "eleventh-floor:3", "elevator-buttons:3",
+)  # fmt: skip
+TARGETS = dict(zip(TABLES, (0.73, 0.42, 0.98, 0.70), strict=False))  # for expert against greedy
+GAMES = {"smart:greedy": 6000, "expert:greedy": 1000, "expert:smart": 400}
+USUAL_SIMULATIONS = 400
+SIMULATIONS = {"elevator:4": 2400}  # where luck counts for most, and playouts are quick
 FIRST_SEED = 1_000_000  # the bots were tuned on other deals
 
 
@@ -64,7 +62,7 @@ def report(table: str, pair: str, deals: list[Deal]) -> None:
         f"({low:.1%} to {high:.1%})  {statistics.mean(times) * 1000:.1f} ms a choice, "
         f"at most {max(times) * 1000:.0f}  beats an even share: {verdict(low > 1 / players)}"
     )
-    if pair == "expert:greedy" and (target := TABLES.get(table)):
+    if pair == "expert:greedy" and (target := TARGETS.get(table)):
         line += f"  {target:.0%}: {verdict(statistics.mean(shares) >= target)}"
     print(line, flush=True)
 
@@ -73,21 +71,25 @@ def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
 
 
-def get(name: str, simulations: int) -> bots.Bot:
-    return bots.get(name, simulations=simulations if name == "expert" else None)
+def play_deals(table: str, pair: str, games: int | None, simulations: int | None) -> list[Deal]:
+    name, players = table.split(":")[0], int(table.split(":")[1])
+    simulations = simulations or SIMULATIONS.get(table, USUAL_SIMULATIONS)
+    bot, other = (
+        bots.get(each, simulations=simulations if each == "expert" else None)
+        for each in pair.split(":")
+    )
+    deals = max(2, math.ceil((games or GAMES.get(pair, 1000)) / players))
+    return [play_deal(name, players, FIRST_SEED + deal, bot, other) for deal in range(deals)]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", default=TABLES, metavar="GAME:PLAYERS")
-    parser.add_argument("--pairs", nargs="+", default=PAIRS, metavar="BOT:OTHERS")
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--simulations", type=int, default=1000)
+    parser.add_argument("--pairs", nargs="+", default=GAMES, metavar="BOT:OTHERS")
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--simulations", type=int)
     arguments = parser.parse_args()
     announce()
     for table in arguments.tables:
-        name, players = table.split(":")[0], int(table.split(":")[1])
-        seeds = range(FIRST_SEED, FIRST_SEED + max(2, math.ceil(arguments.games / players)))
         for pair in arguments.pairs:
-            bot, other = (get(each, arguments.simulations) for each in pair.split(":"))
-            report(table, pair, [play_deal(name, players, seed, bot, other) for seed in seeds])
+            report(table, pair, play_deals(table, pair, arguments.games, arguments.simulations))

@@ -60,6 +60,7 @@ def check_reason(reason, before, move, after):
         r"\d+ or (more|less)": lambda word: (word == "more") == (after.direction == "up"),
         r"earns (a|2) direction": lambda n: earned == (1 if n == "a" else 2),
         r"takes (\w+) (\d+)": lambda suit, n: str(kinds["passed"].cards[0]) == suit[0] + n,
+        r"nothing to play": lambda: before.legal_moves[0].verb != "play",
         r"empties the pile": lambda: not after.pile,
         r"makes the target (\d+)": lambda n: sum(card.rank for card in after.target) == int(n),
         r"so that you can play": lambda: after.legal_moves[0].verb == "play",

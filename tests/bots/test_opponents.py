@@ -9,6 +9,7 @@ from hypothesis import given, settings
 
 from goingup import FormatError, Game, bots
 from goingup.bots import thinking
+from goingup.bots.hunches import read_the_table
 from goingup.bots.registry import POLICIES
 from goingup.game.cards import NAMES
 from goingup.game.view import sight_of
@@ -83,6 +84,26 @@ def test_smart_now_and_then_offers_a_trade_and_only_one_a_turn():
     assert moves(SMART, game) == {"pass", "offer 1 P9 for R?"}
     play(game, "offer 1 P9 for R?", "decline")
     assert moves(SMART, game) == {"pass"}
+
+
+def test_smart_uses_all_five_powers_and_trades_in_real_games():
+    verbs, rng = set(), random.Random(0)
+    for seed in range(150):
+        game = Game("eleventh-floor", 2 + seed % 2, seed=seed, barter=True)
+        while game.to_move is not None:
+            game.play(move := SMART(game.view(game.to_move), rng))
+            verbs.add(move.verb)
+    assert verbs >= {"flip", "bury", "extra", "swap", "scatter", "offer", "accept", "decline"}
+
+
+def test_a_pass_casts_doubt_on_the_cards_that_could_have_been_played():
+    game = floor("S5 S1|P1 P2 P3 P4|P5 P6 P7 P8", "P10")
+    play(game, "S5", "pass")
+    dealer = read_the_table(sight_of(game.view(0))).dealer(Dice(1))
+    worlds = [dealer.deal().hands for _ in range(2000)]
+    rock_3 = PILATCH_DECK[2]
+    passer, other = (sum(hands[seat].count(rock_3) for hands in worlds) for seat in (1, 2))
+    assert 0 < passer < other / 3
 
 
 def wins(bot, others, name, players, games):

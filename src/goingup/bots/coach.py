@@ -29,7 +29,7 @@ class Hint:
 
 def hint_of(sight: Sight, code: int, estimate: Estimate) -> Hint:
     action = sight.board.decode(code)
-    return Hint(Move(action), *estimate, reason_for(sight, action))
+    return Hint(Move(action), estimate.chance, estimate.margin, reason_for(sight, action))
 
 
 def hint(

@@ -4,7 +4,7 @@ import random
 import time
 from dataclasses import dataclass
 
-from goingup.bots.core.smart import smart_offer
+from goingup.bots.core.trading import make_offer
 from goingup.bots.thinking import Limits, Thinking
 from goingup.game.moves import Move
 from goingup.game.view import View
@@ -21,7 +21,7 @@ class Expert:
         code = thinking.moves[0] if len(thinking.moves) == 1 else thinking.best(1, 1.0)[0]
         offer = None
         if code == PASS and code not in thinking.verdicts:
-            offer = smart_offer(board, hand, thinking.dice)
+            offer = make_offer(board, hand, thinking.dice)
         # A quick answer would tell the table that there was no choice.
         if self.limits.seconds and not self.limits.simulations:
             time.sleep(thinking.budget.seconds_left())

@@ -20,9 +20,13 @@ from goingup.rules.floor_board import FloorBoard
 from goingup.rules.hand import Hand
 
 
+def goes_out(action: Action, hand: Hand) -> bool:
+    return action.verb in (actions.PLAY, actions.GIVE) and len(action.cards) == hand.size
+
+
 def reason_for(sight: Sight, action: Action) -> str:
     _, _, board, hand, _ = sight
-    if action.verb in (actions.PLAY, actions.GIVE) and len(action.cards) == hand.size:
+    if goes_out(action, hand):
         return "empties your hand"
     if isinstance(board, ElevatorBoard):
         return _elevator(board, hand, action)
@@ -54,6 +58,8 @@ def _elevator(board: ElevatorBoard, hand: Hand, action: Action) -> str:
             return "gives away a Joker"
         return "gives away a card with no partner" if of_rank == 1 else "breaks up cards of a rank"
     if action.cards[0] == JOKER:
+        if board.players == 2 and board.options.pass_by_choice:
+            return "gives your opponent a free play"
         return "cannot get you stuck, since any card may follow"
     points = []
     if len(action.cards) > 1:
@@ -89,8 +95,6 @@ def _floor_play(board: FloorBoard, hand: Hand, cards: tuple[int, ...]) -> str:
 
 
 def _floor_pass(board: FloorBoard, hand: Hand) -> str:
-    if board.count_moves(hand) == 1:
-        return "is your only move"
     taken = f"takes {SUIT[pilatch_suit(board.pile[0])]} {pilatch_rank(board.pile[0])}"
     if board.pass_would_flip():
         return f"{taken} and turns the direction {_way(not board.up)}"
@@ -98,7 +102,9 @@ def _floor_pass(board: FloorBoard, hand: Hand) -> str:
         return f"{taken} and empties the pile"
     if board.has_play(hand):
         return f"{taken} and keeps your {SUITS[board.suit_to_play()]} for later"
-    return f"{taken} and saves your direction cards"
+    if board.count_others(hand) > 1:
+        return f"{taken} and saves your direction cards"
+    return f"{taken}, as you have nothing to play"
 
 
 def _power(board: FloorBoard, hand: Hand, action: Action) -> str:

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from goingup.bots.core.greedy import Greedy
 from goingup.bots.core.policy import Policy, Uniform
-from goingup.bots.core.smart import Smart, smart_offer
+from goingup.bots.core.smart import Smart
+from goingup.bots.core.trading import make_offer
 from goingup.bots.expert import Expert
 from goingup.bots.thinking import read_limits, sight_on_turn
 from goingup.game.errors import FormatError
@@ -33,7 +34,7 @@ def play_smart(view: View, rng: random.Random) -> Move:
     _, _, board, hand, _ = sight_on_turn(view)
     dice = Dice(rng.getrandbits(128))
     code = Smart().choose(board, hand, dice)
-    offer = smart_offer(board, hand, dice) if code == PASS else None
+    offer = make_offer(board, hand, dice) if code == PASS else None
     return Move(offer or board.decode(code))
 
 

@@ -1,6 +1,5 @@
 """The review of a finished game: each move, judged on what its player could know then."""
 
-import math
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from goingup.game.game import Game, record_of, replay, rules_of, steps_of
 from goingup.game.moves import Move, action_of
 from goingup.game.options import ELEVATOR
 from goingup.game.view import View
-from goingup.rules.actions import OFFER
+from goingup.rules.actions import DONATE, DONE, OFFER
 
 # Three standard errors, not two: a review puts dozens of moves to this test.
 SURE = 3.0
@@ -41,7 +40,7 @@ class Judgement:
 
 
 def decisions(game: Game, seat: int) -> Iterator[Decision]:
-    """A seat's moves, but for its offers: what those are worth depends on who is asked."""
+    """A seat's moves, but for offers, whose worth is up to who is asked, and donations."""
     seat = whole_number(seat, "The seat", 0, rules_of(game).players - 1)
     if game.to_move is not None:
         raise FormatError("A game can be reviewed only when it is over.")
@@ -49,7 +48,7 @@ def decisions(game: Game, seat: int) -> Iterator[Decision]:
     return (
         Decision(number, then.view(seat), Move(step.action))
         for number, (step, then) in enumerate(moments, 1)
-        if then.to_move == seat and step.action.verb != OFFER
+        if then.to_move == seat and step.action.verb not in (OFFER, DONATE, DONE)
     )
 
 
@@ -73,10 +72,8 @@ def judge(
     cost = best.chance - mine.chance
     if cost <= 0:
         return Judgement(decision.number, mine, mine, 0.0, False)
-    if len(thinking.trials) == 2:  # McNemar's test: only the worlds that split them count
-        noise = math.sqrt(thinking.trials[1].splits) / int(thinking.trials[1].worlds)
-    else:
-        noise = max(mine.margin, best.margin) / 1.96
+    paired = mine.margin > 0 and best.margin > 0
+    noise = estimates[rival].noise if paired else max(mine.margin, best.margin) / 1.96
     mistake = cost >= max(SURE * noise, SMALLEST_MISTAKE)
     return Judgement(decision.number, mine, best, cost, mistake)
 

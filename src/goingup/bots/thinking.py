@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import cached_property
 from typing import NamedTuple
 
 from goingup.bots.core.budget import Budget
@@ -9,6 +10,8 @@ from goingup.bots.core.endgame import LOST, WON, Endgame
 from goingup.bots.core.search import Search, Trial
 from goingup.bots.core.smart import ranked_moves
 from goingup.bots.hunches import read_the_table
+from goingup.bots.reasons import goes_out
+from goingup.game.beliefs import Beliefs
 from goingup.game.errors import FormatError, IllegalMoveError, quote, whole_number
 from goingup.game.sight import Sight
 from goingup.game.view import View, sight_of
@@ -51,17 +54,18 @@ def read_limits(simulations: object, seconds: object) -> Limits:
 
 
 class Estimate(NamedTuple):
-    """`margin` is half of a 95% interval, and 0 for a result that is proved."""
-
     chance: float
-    margin: float
+    margin: float = 0.0  # half of a 95% interval, and 0 for a result that is proved
+    noise: float = 0.0  # the standard error of its lead over the first move measured with it
 
 
-def estimate_of(trial: Trial) -> Estimate:
-    # Agresti and Coull's interval, which is honest about a run of all wins or all losses.
+def _estimate(trial: Trial) -> Estimate:
     wins, worlds = int(trial.wins), int(trial.worlds)
+    # Agresti and Coull's interval, which is honest about a run of all wins or all losses.
     centre = (wins + 2) / (worlds + 4)
-    return Estimate(wins / worlds, 1.96 * math.sqrt(centre * (1 - centre) / (worlds + 4)))
+    margin = 1.96 * math.sqrt(centre * (1 - centre) / (worlds + 4))
+    # As in McNemar's test, only the worlds in which two moves ended differently count.
+    return Estimate(wins / worlds, margin, math.sqrt(trial.splits) / worlds)
 
 
 class Thinking:
@@ -73,43 +77,52 @@ class Thinking:
         self.dice = Dice(rng.getrandbits(128))
         self.moves = ranked_moves(self.sight.board, self.sight.hand, self.dice)
         self.verdicts: dict[int, int] = {}
-        self.trials: list[Trial] = []
-        self._beliefs = read_the_table(self.sight)
-        self._dealer = self._beliefs.dealer(self.dice)
-        self.search = Search(self.sight.board, self._dealer, self.budget, self.dice)
+
+    @cached_property
+    def _beliefs(self) -> Beliefs:
+        return read_the_table(self.sight)
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self.sight.board, self._beliefs.dealer(self.dice), self.budget, self.dice)
 
     def best(self, count: int, until: float) -> list[int]:
         """The `count` most promising moves, found before that share of the budget is gone."""
-        self._settle(count, until * ENDGAME_SHARE)
+        _, _, board, hand, _ = self.sight
+        for code in self.moves:
+            if hand.size == 0 or goes_out(board.decode(code), hand):
+                self.verdicts[code] = WON
+        self._solve(self.moves, count - len(self.verdicts), until * ENDGAME_SHARE)
         won = [code for code, verdict in self.verdicts.items() if verdict == WON]
         lost = [code for code, verdict in self.verdicts.items() if verdict == LOST]
-        open_ = [code for code in self.moves if code not in self.verdicts]
+        unsure = self._unsure(self.moves)
         if len(won) < count:
-            open_ = self.search.narrow(_widest(open_, count), count - len(won), until)
+            unsure = self._search.narrow(_widest(unsure, count), count - len(won), until)
         # Of the moves that lose, the slowest leaves the opponent most room to slip.
-        return [*won, *open_, *reversed(lost)][:count]
+        return [*won, *unsure, *reversed(lost)][:count]
 
     def estimates(self, codes: list[int]) -> dict[int, Estimate]:
         """From fresh worlds, since those that picked a move would flatter it."""
-        open_ = [code for code in codes if code not in self.verdicts]
-        self.trials = self.search.measure(open_) if open_ else []
-        found = {trial.code: estimate_of(trial) for trial in self.trials}
+        if self.verdicts:  # a proof beside a guess would be unfair to a slower win
+            used = self.budget.used()
+            self._solve(codes, len(codes), used + (1 - used) * ENDGAME_SHARE)
+        unsure = self._unsure(codes)
+        trials = self._search.measure(unsure) if unsure else []
+        found = {trial.code: _estimate(trial) for trial in trials}
         return {
-            code: found.get(code) or Estimate(float(self.verdicts[code] == WON), 0.0)
-            for code in codes
+            code: found.get(code) or Estimate(float(self.verdicts[code] == WON)) for code in codes
         }
 
-    def _settle(self, wins_wanted: int, until: float) -> None:
-        _, _, board, hand, _ = self.sight
-        for code in self.moves:
-            action = board.decode(code)
-            if hand.size == 0 or (action.verb == PLAY and len(action.cards) == hand.size):
-                self.verdicts[code] = WON
+    def _unsure(self, codes: list[int]) -> list[int]:
+        return [code for code in codes if code not in self.verdicts]
+
+    def _solve(self, codes: list[int], wins_wanted: int, until: float) -> None:
+        board, unsure = self.sight.board, self._unsure(codes)
         duel = isinstance(board, FloorBoard) and board.players_in() == 2
-        if duel and self._beliefs.certain() and len(self.verdicts) < wins_wanted and hand.size:
-            endgame = Endgame(self._dealer.deal(), self.budget, until, self.dice)
-            open_ = [code for code in self.moves if code not in self.verdicts]
-            self.verdicts |= endgame.solve(open_, wins_wanted - len(self.verdicts))
+        if duel and unsure and wins_wanted > 0 and self._beliefs.certain():
+            state = self._beliefs.dealer(self.dice).deal()
+            endgame = Endgame(state, self.budget, until, self.dice)
+            self.verdicts |= endgame.solve(unsure, wins_wanted)
 
 
 def _widest(codes: list[int], count: int) -> list[int]:

@@ -52,13 +52,15 @@ def show_review(screen: Screen, sitting: Sitting, seat: int) -> None:
 
 
 def _prize(view: View) -> str:
+    if view.seat in view.finished:
+        return "keeping your place"
     return "going out next" if view.finished else "winning"
 
 
 def _chance(move: Hint) -> str:
     if move.margin == 0:
         return "a sure win" if move.chance else "lost to best play"
-    return f"{move.chance:.0%} +/- {max(1, round(move.margin * 100))}"
+    return f"{min(max(move.chance, 0.01), 0.99):.0%} +/- {max(1, round(move.margin * 100))}"
 
 
 def _bar(chance: float, symbols: bool) -> str:

@@ -5,15 +5,14 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from goingup.bots.core.policy import WHIM, WINNING
 from goingup.rules import sets
 from goingup.rules.actions import GIVE, NOBODY, PASS, code_of, detail_of, verb_of
-from goingup.rules.cards import ACE, JOKER, JOKER_RANK, RED, TWO, colour, elevator_rank
+from goingup.rules.cards import ACE, JOKER, JOKER_RANK, TWO, colour, elevator_rank
 from goingup.rules.dice import Dice
 from goingup.rules.elevator_board import BLACK_CARDS, RED_CARDS, ElevatorBoard, above
 from goingup.rules.hand import Hand, bit, first_of
 
-WINNING: Final = 1_000_000
-WHIM: Final = 16  # moves rated closer than this may be taken in either order
 MIDDLE: Final = 8
 
 
@@ -25,31 +24,24 @@ class Taste:
     card: i64  # each card shed
     play_saved: i64  # one play fewer is needed to empty the hand
     joker: i64  # spending a Joker
-    last_joker: i64  # the same, with one play left after it
     turner: i64  # spending an Ace or a 2
     edge: i64  # each rank between the cards spent and the middle
     room: i64  # each rank left open to the next player
     stuck: i64  # the chance that nobody can follow
-    stuck_late: i64  # more for that, with one play left
     block: i64  # the chance that the next player cannot follow, the more the fewer their cards
     ahead: i64  # each card kept, up to three, that lies further on
-    ahead_in_colour: i64  # the same, in the colour that is due if everybody plays one card
-    last_ahead: i64  # the one play left lies further on
-    last_in_colour: i64  # and has that colour
     one_colour: i64  # the cards kept have one colour
     passing: i64
     trap: i64  # the chance that a pass gets the last player stuck, the more the fewer their cards
 
 
 DUEL: Final = Taste(
-    card=84, play_saved=199, joker=-86, last_joker=24, turner=-173, edge=25, room=23, stuck=-264,
-    stuck_late=-18, block=97, ahead=-35, ahead_in_colour=-25, last_ahead=-17, last_in_colour=71,
-    one_colour=104, passing=-166, trap=10,
+    card=102, play_saved=308, joker=-60, turner=-227, edge=41, room=34, stuck=-290, block=196,
+    ahead=-44, one_colour=221, passing=0, trap=0,
 )  # fmt: skip
 CROWD: Final = Taste(
-    card=13, play_saved=104, joker=-163, last_joker=48, turner=-157, edge=14, room=-4, stuck=-799,
-    stuck_late=-211, block=68, ahead=-9, ahead_in_colour=-11, last_ahead=27, last_in_colour=15,
-    one_colour=-44, passing=-177, trap=932,
+    card=10, play_saved=374, joker=-348, turner=-323, edge=31, room=-13, stuck=-1607, block=277,
+    ahead=-26, one_colour=-86, passing=-231, trap=1740,
 )  # fmt: skip
 
 # By the ranks open and then the cards held: the chance, in 255ths, that none of them can follow.
@@ -148,24 +140,18 @@ class ElevatorSense:
             return WINNING
         kept = hand.held
         reds: i64 = 0
-        last: i64 = 0
         for index in range(size):
-            last = sets.card_at(code, index)
-            reds += colour(last)
-            kept &= ~bit(last) | hand.twice
+            card = sets.card_at(code, index)
+            reds += colour(card)
+            kept &= ~bit(card) | hand.twice
         rating = self._rate_shedding(rank, size - reds, reds)
 
         room = ranks_open(board, rank)
-        stuck = _miss(room, self._others_hold) if last != JOKER else i64(0)
+        stuck = _miss(room, self._others_hold) if rank != JOKER_RANK else i64(0)
         rating += taste.room * room + (taste.stuck * stuck >> 8) + self._rate_block(room)
 
         ahead = kept & (above(rank) if goes_up_after(rank, board.up) else ~above(rank - 1))
-        due = RED_CARDS if (colour(last) + board.players) & 1 == RED else BLACK_CARDS
-        if kept & above(elevator_rank(first_of(kept))) == 0:
-            rating += taste.stuck_late * stuck >> 8
-            rating += taste.last_joker * i64(last == JOKER) + taste.last_ahead * i64(ahead != 0)
-            return rating + taste.last_in_colour * i64(ahead & due != 0)
-        rating += taste.ahead * _few(ahead) + taste.ahead_in_colour * _few(ahead & due)
+        rating += taste.ahead * _few(ahead)
         return rating + taste.one_colour * i64(kept & RED_CARDS == 0 or kept & BLACK_CARDS == 0)
 
     def _rate_shedding(self, rank: i64, blacks: i64, reds: i64) -> i64:

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from goingup.bots.core.elevator_sense import WHIM, WINNING
+from goingup.bots.core.policy import WHIM, WINNING
 from goingup.rules import sums
 from goingup.rules.actions import (
     EXTRA,
@@ -36,46 +36,29 @@ class Taste:
     suit: i64  # each suit kept
     low: i64  # each point of the lowest rank in a suit kept
     one_suit: i64  # one play could empty the hand
-    ready: i64  # holding the suit that is due if everybody plays
-    ready_to_end: i64  # and no other
     own_answer: i64  # holding an answer to one's own play, in case everybody passes
-    own_answer_to_end: i64  # which would empty the hand
     direction_card: i64  # each one earned
     spending: i64  # each one spent
     going_up: i64  # leaving the direction up
     block: i64  # the chance that the next player cannot answer
     block_late: i64  # more for that, the fewer their cards
-    lead_back: i64  # more for that, if passes would empty the pile just in time to lead
     feed: i64  # each point of the sum left to answer, going down
-    feed_up: i64  # the same, going up
     passing: i64
-    pass_flips: i64  # a pass that flips the direction
-    pass_gives_lead: i64  # a pass that takes the last card of the pile
-    scattered: i64  # each card scattered
     swapping: i64
     swap_gain: i64  # each card fewer after a swap
     second_play: i64  # each card that an extra turn would shed
 
 
 DUEL: Final = Taste(
-    card=12, pip=1, suit=-98, low=-8, one_suit=109, ready=-8, ready_to_end=89, own_answer=74,
-    own_answer_to_end=150, direction_card=227, spending=-116, going_up=53, block=220,
-    block_late=296, lead_back=144, feed=2, feed_up=-3, passing=79, pass_flips=47,
-    pass_gives_lead=-25, scattered=3, swapping=100, swap_gain=110, second_play=31,
+    card=-10, pip=17, suit=-279, low=-6, one_suit=478, own_answer=113, direction_card=500,
+    spending=-294, going_up=-7, block=256, block_late=893, feed=7, passing=79, swapping=240,
+    swap_gain=141, second_play=100,
 )  # fmt: skip
 CROWD: Final = Taste(
-    card=-9, pip=2, suit=-140, low=-11, one_suit=58, ready=-19, ready_to_end=-2, own_answer=32,
-    own_answer_to_end=45, direction_card=195, spending=-112, going_up=-18, block=112,
-    block_late=210, lead_back=57, feed=-4, feed_up=-4, passing=60, pass_flips=-25,
-    pass_gives_lead=-14, scattered=10, swapping=100, swap_gain=110, second_play=45,
+    card=-10, pip=10, suit=-309, low=-15, one_suit=274, own_answer=57, direction_card=478,
+    spending=-316, going_up=-125, block=110, block_late=677, feed=-2, passing=26, swapping=214,
+    swap_gain=143, second_play=100,
 )  # fmt: skip
-
-
-def rate_hand(hand: Hand, taste: Taste) -> i64:
-    rating: i64 = 0
-    for suit in range(i64(3)):
-        rating += _rate_suit(hand.of_suit(suit), taste)
-    return rating
 
 
 def _rate_suit(bundle: i64, taste: Taste) -> i64:
@@ -116,7 +99,8 @@ class FloorSense:
         self._most += dice.below(WHIM)
         if not board.leading():
             self._try(PASS, self._rate_pass())
-        if self._most < WINNING and board.direction_cards[board.to_move] >= board.options.cheapest:
+        held: i64 = board.direction_cards[board.to_move]
+        if held >= board.options.cheapest and self._most < WINNING // 2:
             for power in range(i64(FLIP), SCATTER + 1):
                 if board.can_use(power):
                     code = code_of(SWAP, self._shortest_hand()) if power == SWAP else power
@@ -138,8 +122,6 @@ class FloorSense:
         else:
             then = FloorSense(board.after(verb), self._hand, taste, self._again)
         then._try_plays()
-        if verb == SCATTER:
-            price += taste.scattered * len(board.pile)
         return price + then._most
 
     def _try(self, code: i64, rating: i64) -> None:
@@ -187,7 +169,7 @@ class FloorSense:
         size, total = sums.size_of(played), sums.sum_of(played)
         left = hand.size - size
         if left == 0:
-            return 2 * WINNING
+            return 2 * WINNING  # sooner than a win on an extra turn
         bundle = hand.of_suit(suit)
         kept = sums.remainder(bundle, played)
         up = board.up != board.matches(total)
@@ -196,21 +178,16 @@ class FloorSense:
 
         answer = hand.of_suit(suit_that_beats(suit))
         ends = sums.size_of(answer) == left
-        if self._again and _can_answer(answer, total, up):
-            if ends and answers(sums.sum_of(answer), total, up):
-                return rating + WINNING
-            second = answer if up else sums.lowest_within(answer, total)
-            rating += taste.second_play * sums.size_of(second)
         if _can_answer(answer, total, up):
-            rating += taste.own_answer + taste.own_answer_to_end * i64(ends)
-
-        due_suit = (suit + board.players_in()) % 3
-        due = kept if due_suit == suit else hand.of_suit(due_suit)
-        if due != 0:
-            rating += taste.ready + taste.ready_to_end * i64(sums.size_of(due) == left)
+            rating += taste.own_answer
+            if self._again and ends and answers(sums.sum_of(answer), total, up):
+                return rating + WINNING
+            if self._again:
+                second = answer if up else sums.lowest_within(answer, total)
+                rating += taste.second_play * sums.size_of(second)
         if ends or sums.size_of(kept) == left or (kept == 0 and answer == 0):
             rating += taste.one_suit
-        return rating + self._rate_target(suit, total, up, len(board.pile) + size)
+        return rating + self._rate_target(suit, total, up)
 
     def _rate_pass(self) -> i64:
         board, taste = self._board, self._taste
@@ -220,19 +197,16 @@ class FloorSense:
         rating += _rate_suit(sums.with_one(bundle, pilatch_rank(taken)), taste)
         pile: i64 = len(board.pile) - 1
         if pile == 0:
-            return rating + taste.pass_gives_lead
+            return rating
         total = board.target_sum - (pilatch_rank(taken) if board.target_size > pile else i64(0))
-        flips = board.pass_would_flip()
-        rating += taste.pass_flips * i64(flips)
-        return rating + self._rate_target(board.target_suit, total, board.up != flips, pile)
+        up = board.up != board.pass_would_flip()
+        return rating + self._rate_target(board.target_suit, total, up)
 
-    def _rate_target(self, suit: i64, total: i64, up: bool, pile: i64) -> i64:
+    def _rate_target(self, suit: i64, total: i64, up: bool) -> i64:
         """What it is worth to leave the next player this target."""
         taste = self._taste
         worth = taste.block + taste.block_late * 2 // (self._next_holds + 1)
-        if pile == self._board.players_in() - 1:
-            worth += taste.lead_back
-        rating = taste.going_up + taste.feed_up * total if up else taste.feed * total
+        rating = taste.going_up if up else taste.feed * total
         return rating + (worth * self._chance_of_no_answer(suit_that_beats(suit), total, up) >> 8)
 
     def _chance_of_no_answer(self, suit: i64, total: i64, up: bool) -> i64:
@@ -271,7 +245,9 @@ class FloorSense:
 
     def _rate_swap(self, other: i64) -> i64:
         board, taste = self._board, self._taste
-        rating = taste.swapping + taste.swap_gain * (self._hand.size - board.counts[other])
+        held: i64 = board.counts[other]
+        rating = taste.swapping + taste.swap_gain * (self._hand.size - held)
+        rating += taste.block_late // held  # it also stops a player who is nearly out
         if board.options.swap_whole_hand:
             left = board.direction_cards[board.to_move] - board.options.cost(SWAP)
             rating += taste.direction_card * (board.direction_cards[other] - left)

@@ -1,7 +1,7 @@
 """Policies: bots that run inside the compiled core, and the loop that plays them out."""
 
 from abc import abstractmethod
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -10,6 +10,10 @@ from goingup.rules.dealing import Options, deal, full_deck
 from goingup.rules.dice import Dice
 from goingup.rules.hand import Hand
 from goingup.rules.state import Board, State
+
+# For policies that rate moves.
+WINNING: Final = 1_000_000
+WHIM: Final = 32  # moves rated closer than this may be taken in either order
 
 
 class Policy:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from goingup.bots.core.budget import Budget
 from goingup.bots.core.greedy import Greedy
-from goingup.bots.core.policy import Policy
+from goingup.bots.core.policy import Policy, Uniform
 from goingup.bots.core.smart import Smart
 from goingup.game.core.dealer import Dealer
 from goingup.rules.actions import NOBODY
@@ -14,6 +14,8 @@ from goingup.rules.dice import Dice
 from goingup.rules.state import Board, State
 
 LONGEST_PLAYOUT: Final = 300  # the Pilatch games can go round for ever
+# One move in so many is random, or with nothing hidden every playout would go the same way.
+MOVES_PER_SLIP: Final = 16
 
 
 @final
@@ -41,6 +43,7 @@ class Search:
         self._playout_dice = Dice(0)
         self._smart: Policy = Smart()
         self._greedy: Policy = Greedy()
+        self._uniform: Policy = Uniform()
 
     def narrow(self, codes: list[int], keep: i64, until: float) -> list[int]:
         """The best `keep` moves, by successive halving. Ties go to the earlier move."""
@@ -92,5 +95,7 @@ class Search:
             if seat == NOBODY or len(board.finished) > self._out:
                 break
             policy = self._smart if seat == self._seat else others
+            if dice.below(MOVES_PER_SLIP) == 0:
+                policy = self._uniform
             state.step(policy.choose(board, state.hands[seat], dice), dice)
         return board.place_of(self._seat) <= self._out + 1

@@ -9,7 +9,7 @@ from goingup.bots.core.elevator_sense import ElevatorSense
 from goingup.bots.core.floor_sense import FloorSense
 from goingup.bots.core.policy import Policy
 from goingup.rules import sets
-from goingup.rules.actions import GIVE, PASS, PLAY, Action, detail_of, verb_of
+from goingup.rules.actions import GIVE, PASS, PLAY, detail_of, verb_of
 from goingup.rules.cards import colour
 from goingup.rules.dice import Dice
 from goingup.rules.elevator_board import ElevatorBoard
@@ -22,7 +22,7 @@ MOST_RATED: Final = 300
 
 @final
 class Smart(Policy):
-    """Offers have no code, so a policy makes none: `smart_offer` does."""
+    """Offers have no code, so a policy makes none: `trading.make_offer` does."""
 
     def choose(self, board: Board, hand: Hand, dice: Dice) -> i64:
         if isinstance(board, ElevatorBoard):
@@ -35,12 +35,6 @@ class Smart(Policy):
         if board.donating():
             return trading.donation(board)
         return _floor_sense(board, hand).choose(dice)
-
-
-def smart_offer(board: Board, hand: Hand, dice: Dice) -> Action | None:
-    if isinstance(board, FloorBoard):
-        return trading.make_offer(board, hand, _floor_taste(board), dice)
-    return None
 
 
 def ranked_moves(board: Board, hand: Hand, dice: Dice) -> list[int]:
@@ -65,16 +59,13 @@ def essence(board: Board, code: i64) -> i64:
 
 
 def _elevator_sense(board: ElevatorBoard, hand: Hand) -> ElevatorSense:
-    taste = elevator_sense.DUEL if board.players == 2 else elevator_sense.CROWD
-    return ElevatorSense(board, hand, taste)
-
-
-def _floor_taste(board: FloorBoard) -> floor_sense.Taste:
-    return floor_sense.DUEL if board.players_in() == 2 else floor_sense.CROWD
+    duel = board.players == 2 and not board.options.pass_by_choice
+    return ElevatorSense(board, hand, elevator_sense.DUEL if duel else elevator_sense.CROWD)
 
 
 def _floor_sense(board: FloorBoard, hand: Hand) -> FloorSense:
-    return FloorSense(board, hand, _floor_taste(board), board.extra_turns > 0)
+    taste = floor_sense.DUEL if board.players_in() == 2 else floor_sense.CROWD
+    return FloorSense(board, hand, taste, board.extra_turns > 0)
 
 
 def _rated(board: Board, hand: Hand, dice: Dice) -> dict[int, int]:
@@ -85,7 +76,7 @@ def _rated(board: Board, hand: Hand, dice: Dice) -> dict[int, int]:
     offer = board.offer
     if offer is not None:
         return {
-            code: trading.rate_answer(board, offer, hand, code, _floor_taste(board))
+            code: trading.rate_answer(board, offer, hand, code)
             for code in trading.answers_to(offer, hand, dice)
         }
     if board.donating():

@@ -4,18 +4,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from goingup.bots.core.floor_sense import Taste, rate_hand
 from goingup.rules import barter, sums
 from goingup.rules.actions import ACCEPT, DECLINE, DONATE, OFFER, Action, code_of, detail_of
 from goingup.rules.barter import Acceptances, Offer, ranked
-from goingup.rules.cards import ANY_RANK, DIRECTION_CARD, TOP_RANK, pilatch_card
+from goingup.rules.cards import ANY_RANK, DIRECTION_CARD, pilatch_card, pilatch_suit
 from goingup.rules.dice import Dice
 from goingup.rules.floor_board import FloorBoard
 from goingup.rules.hand import Hand
+from goingup.rules.state import Board
 
 MOST_ANSWERS: Final = 30
 NEARLY_OUT: Final = 2
-TURNS_PER_OFFER: Final = 3
+CHANCES_PER_OFFER: Final = 2
+
+# Roughly, the thousandths that each adds to the chance of winning. A suit goes in one play, so
+# the suits held matter far more than the cards.
+EACH_SUIT: Final = -120
+EACH_CARD: Final = -5
+EACH_PIP: Final = -1
+EACH_DIRECTION_CARD: Final = 200
+HELPING_A_PLAY: Final = -70
 
 
 def answers_to(offer: Offer, hand: Hand, dice: Dice) -> list[int]:
@@ -29,51 +37,49 @@ def answers_to(offer: Offer, hand: Hand, dice: Dice) -> list[int]:
     return codes
 
 
-def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64, taste: Taste) -> i64:
+def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64) -> i64:
     """What the answer gains. Declining gains nothing, and wins a tie."""
     if code == DECLINE:
         return 0
     given, named = ranked(offer.give), barter.unpack(detail_of(code))
-    gain = _gain(hand, named, given, taste) - 1
-    gain += taste.direction_card * (
-        offer.give.count(DIRECTION_CARD) - offer.want.count(DIRECTION_CARD)
-    )
-    # The maker moves next, so a trade that leaves so few cards may be the end of the game.
+    after = hand.copy()
+    for card in named:
+        after.remove(card)
+    for card in given:
+        after.add(card)
+    gain = _worth(after) - _worth(hand) - 1
+    gain += EACH_DIRECTION_CARD * offer.give.count(DIRECTION_CARD)
+    gain -= EACH_DIRECTION_CARD * offer.want.count(DIRECTION_CARD)
+    # The maker moves next, with whatever it is handed.
+    if not board.leading() and any(pilatch_suit(card) == board.suit_to_play() for card in named):
+        gain += HELPING_A_PLAY
     if board.counts[offer.maker] - len(given) + len(named) <= NEARLY_OUT:
         return min(gain, i64(-1))
     return gain
 
 
-def _gain(hand: Hand, lost: tuple[int, ...], gained: tuple[int, ...], taste: Taste) -> i64:
-    after = hand.copy()
-    for card in lost:
-        after.remove(card)
-    for card in gained:
-        after.add(card)
-    return rate_hand(after, taste) - rate_hand(hand, taste)
-
-
-def make_offer(board: FloorBoard, hand: Hand, taste: Taste, dice: Dice) -> Action | None:
-    """Now and then, with nothing to play: a lone card for any of the suit that is needed."""
-    if not board.options.bartering or board.offer is not None or board.offers_made > 0:
-        return None
-    if board.donating() or board.has_play(hand) or dice.below(TURNS_PER_OFFER) != 0:
-        return None
-    needed = board.suit_to_play()
-    middling = (int(pilatch_card(needed, TOP_RANK // 2)),)
-    best: tuple[int, ...] = ()
-    most: i64 = 0
+def _worth(hand: Hand) -> i64:
+    worth = EACH_CARD * hand.size
     for suit in range(i64(3)):
         bundle = hand.of_suit(suit)
-        if suit != needed and bundle != 0:
-            spare = (int(pilatch_card(suit, sums.highest(bundle))),)
-            gain = _gain(hand, spare, middling, taste) - taste.card  # the chance to play a card
-            if gain > most:
-                most = gain
-                best = spare
-    if not best:
+        worth += EACH_SUIT * i64(bundle != 0) + EACH_PIP * sums.sum_of(bundle)
+    return worth
+
+
+def make_offer(board: Board, hand: Hand, dice: Dice) -> Action | None:
+    """In place of a pass, now and then: the only card of a suit, for any of the suit to play."""
+    if not isinstance(board, FloorBoard) or not board.options.bartering or board.offers_made > 0:
         return None
-    return Action(OFFER, best, _longest_hand(board), (int(pilatch_card(needed, ANY_RANK)),))
+    if board.has_play(hand) or dice.below(CHANCES_PER_OFFER) != 0:
+        return None
+    needed = board.suit_to_play()
+    for suit in range(i64(3)):
+        bundle = hand.of_suit(suit)
+        if suit != needed and sums.size_of(bundle) == 1:
+            give: int = pilatch_card(suit, sums.highest(bundle))
+            want: int = pilatch_card(needed, ANY_RANK)
+            return Action(OFFER, (give,), _longest_hand(board), (want,))
+    return None
 
 
 def donation(board: FloorBoard) -> i64:
