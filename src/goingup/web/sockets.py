@@ -32,6 +32,7 @@ class Connection:
         self.hall = hall
         self.guards = guards
         self.outbox: asyncio.Queue[Frame | int] = asyncio.Queue()
+        self.listening = False
         self.ending = asyncio.Event()
         self.visitor = Visitor(self.send, self.close)
         rate = hall.limits.messages_per_second
@@ -58,7 +59,8 @@ class Connection:
             await asyncio.wait([writer], timeout=FAREWELL_SECONDS)
         finally:
             writer.cancel()
-            reader.cancel()
+            if self.listening:  # a command is never cut short between its commit and its news
+                reader.cancel()
             self.guards.sockets[client] -= 1
             if not self.guards.sockets[client]:
                 del self.guards.sockets[client]
@@ -78,8 +80,7 @@ class Connection:
             await table.enter(self.visitor)
             commands = Commands(table, self.visitor)
             while not self.ending.is_set():
-                # Shielded, since a command must not be cut short between its commit and its news.
-                await asyncio.shield(self._answer(commands, await self._receive()))
+                await self._answer(commands, await self._receive())
         except WebSocketDisconnect:
             pass
         except REFUSALS as error:
@@ -88,10 +89,14 @@ class Connection:
         finally:
             self.close()
             if table:
-                await asyncio.shield(table.leave(self.visitor))
+                await table.leave(self.visitor)
 
     async def _receive(self) -> str | bytes:
-        message = await self.socket.receive()
+        self.listening = True
+        try:
+            message = await self.socket.receive()
+        finally:
+            self.listening = False
         if message["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
         return message.get("text") or message.get("bytes") or ""
@@ -111,7 +116,8 @@ class Connection:
         if own > limits.sockets_per_client or sockets.total() > limits.sockets:
             raise RefusedError("limit", "This server has all the connections that it allows.")
         try:
-            data = self._parse(await asyncio.wait_for(self._receive(), HELLO_SECONDS))
+            async with asyncio.timeout(HELLO_SECONDS):
+                data = self._parse(await self._receive())
         except TimeoutError:
             raise RefusedError("no-hello", "No hello came in time.") from None
         if isinstance(data, dict) and data.get("protocol", PROTOCOL) != PROTOCOL:
