@@ -78,7 +78,7 @@ class Player(threading.Thread):
 
     def choose(self, seat) -> str:
         controls = seat.game["controls"]
-        powers = [p["name"] for p in controls.get("powers", []) if not p["problem"]]
+        powers = [p["name"] for p in controls.get("powers", []) if p["allowed"]]
         if powers := [name for name in powers if name != "swap"]:
             return self.rng.choice(powers)
         for card in self.rng.sample(controls["cards"], len(controls["cards"])):

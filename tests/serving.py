@@ -97,7 +97,10 @@ class Server:
         for name in names:
             tokens.append(name and secrets.token_hex())
             roster = roster.with_person(name, tokens[-1]) if name else roster.with_bot("easy")
-        roster, code = roster.seated(), "".join(secrets.choice("BCDFGHJKMNPQRSTVW") for _ in range(6))
+        roster, code = (
+            roster.seated(),
+            "".join(secrets.choice("BCDFGHJKMNPQRSTVW") for _ in range(6)),
+        )
         with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as db, db:
             db.execute("INSERT INTO tables VALUES (?, 1, ?, 0)", (code, roster.to_json()))
             game = code, json.dumps(position), json.dumps(roster.names)

@@ -47,7 +47,7 @@ def test_a_phone_that_slept_ten_minutes_is_current_within_two_seconds(visit, ser
     ann.page.clock.resume()
     ann.page.reload()
     ann.tap("Log")
-    expect(ann.page.locator("dialog .log")).to_contain_text("Bo played 7♥")
+    expect(ann.page.locator("dialog .log")).to_contain_text("Bo played 7♡")
     assert ann.hand() == ["6S", "9D", "KC"]
 
 

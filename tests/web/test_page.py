@@ -121,6 +121,12 @@ def test_three_phones_with_a_barter_every_power_and_a_party_finish(visit, server
     ann.moving(lambda: ann.tap("Powers", "Swap", "Bo"))
     assert ann.hand() == ["P9", "S7"]
     ann.moving(lambda: ann.tap("Powers", "Scatter"))
+    ann.button("Pass").click(force=True)
+    ann.sees("you cannot pass")
+    ann.tap("Powers")
+    ann.button("Bury").click(force=True)
+    ann.sees("only when some card lies under it")
+    ann.tap("Close")
     ann.play("P9")
     ann.choose("S7")
     ann.sees("Going up: your Scissors must add up to 9 or more, and this makes 7.")

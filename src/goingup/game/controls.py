@@ -13,7 +13,7 @@ from goingup.game.sight import Sight
 from goingup.game.teaching import refuse
 from goingup.game.voice import Voice, direction_cards
 from goingup.rules import facts
-from goingup.rules.actions import FLIP, PASS, PLAY, SWAP, Action
+from goingup.rules.actions import FLIP, PASS, PLAY, Action
 from goingup.rules.barter import MOST_ITEMS, MOST_OFFERS, grants, ranked
 from goingup.rules.cards import ACE, BLACK, RED, TWO, colour, elevator_rank, pilatch_suit
 from goingup.rules.elevator import Elevator
@@ -43,7 +43,7 @@ def controls(sight: Sight, voice: Voice, pile_view: bool) -> dict[str, Any]:
         if board.owed:
             return {"verb": "give", "cards": names_of(hand)}
         cost = "Draw a card" if board.stock_size else "Nothing to draw"
-        return _playing(sight, voice, cost)
+        return _playing(sight, cost)
     assert isinstance(board, FloorBoard)
     if board.offer:
         wishes = ranked(board.offer.want)
@@ -53,16 +53,14 @@ def controls(sight: Sight, voice: Voice, pile_view: bool) -> dict[str, Any]:
     if board.donating():
         return {"verb": "donate", "cards": [], "opponents": others}
     taken = voice.card(board.pile[0]) if board.pile and pile_view else "the bottom card"
-    found = _playing(sight, voice, f"Take {taken}") | {"opponents": others}
+    found = _playing(sight, f"Take {taken}") | {"opponents": others}
     if board.options.supply:
         found["powers"] = [
             {
                 "name": name,
                 "cost": sight.rules.cost(power - FLIP),
                 "effect": effect,
-                "problem": _problem(
-                    sight, Action(power, seat=others[0]) if power == SWAP else Action(power), voice
-                ),
+                "allowed": board.can_use(power),
             }
             for power, (name, effect) in enumerate(POWERS.items(), FLIP)
         ]
@@ -71,17 +69,12 @@ def controls(sight: Sight, voice: Voice, pile_view: bool) -> dict[str, Any]:
     return found
 
 
-def _playing(sight: Sight, voice: Voice, cost: str) -> dict[str, Any]:
+def _playing(sight: Sight, cost: str) -> dict[str, Any]:
     return {
         "verb": "play",
         "cards": names_of(_playable(sight)),
-        "pass": {"cost": cost, "problem": _problem(sight, Action(PASS), voice)},
+        "pass": {"cost": cost, "allowed": sight.board.refusal(sight.hand, Action(PASS)) is None},
     }
-
-
-def _problem(sight: Sight, action: Action, voice: Voice) -> str | None:
-    code = sight.board.refusal(sight.hand, action)
-    return None if code is None else str(refuse(code, sight, action, voice))
 
 
 def _playable(sight: Sight) -> list[int]:
@@ -104,9 +97,11 @@ def preview(sight: Sight, action: Action, voice: Voice) -> dict[str, Any]:
     orders = [action]
     if action.verb == PLAY and isinstance(sight.board, ElevatorBoard):
         orders = _alternations(action.cards, sight.board.first_colour())
-    legal = [order for order in orders if sight.board.refusal(sight.hand, order) is None]
-    if not legal:
-        return {"ways": [], "effects": [], "problem": _problem(sight, orders[0], voice)}
+    refusals = [sight.board.refusal(sight.hand, order) for order in orders]
+    legal = [order for order, refusal in zip(orders, refusals, strict=True) if refusal is None]
+    if refusals[0] and not legal:
+        problem = str(refuse(refusals[0], sight, orders[0], voice))
+        return {"ways": [], "effects": [], "problem": problem}
     if action.verb != PLAY:
         return {"ways": [{"move": notation(action)}], "effects": [], "problem": None}
     ways = [{"move": notation(order), "top": COLOURS[colour(order.cards[-1])]} for order in legal]

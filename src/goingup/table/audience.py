@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from goingup.game.game import Game, rules_of
 from goingup.game.view import sight_of
+from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.table import lessons
-from goingup.table.frames import Frame, board_frame, seat_frame, table_frame
+from goingup.table.frames import Frame, board_frame, event_frames, seat_frame, table_frame
 from goingup.table.limits import Limits
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import Roster
+
+LONGEST_LOG = 1000
 
 
 @dataclass(eq=False)
@@ -78,13 +81,20 @@ class Audience:
             "board": board_frame(sight_of(game.view(None)), roster.settings),
             "clock": clock,
         }
+        worded: dict[tuple[object, ...], list[Frame]] = {}
         for visitor in visitors:
             sight = sight_of(game.view(roster.seat_of(visitor.player)))
             reset = visitor.watching != (roster.number, sight.seat)
             news = facts_of(sight.trail, None if reset else visitor.told)
             visitor.watching, visitor.told = (roster.number, sight.seat), sight.trail
-            frame = shared | seat_frame(sight, news, roster.voice(sight.seat), roster.settings)
-            frame["reset"] = reset
+            voice = roster.voice(sight.seat)
+            # Everybody whom the news does not name reads the same words.
+            named = any(sight.seat in (fact.seat, fact.other) for fact in news)
+            key = sight.seat if named else NOBODY, *news
+            if key not in worded:
+                worded[key] = event_frames(news[-LONGEST_LOG:], sight.rules, voice)
+            own = seat_frame(sight, voice, roster.settings)
+            frame = {**shared, **own, "events": worded[key], "reset": reset}
             if step and sight.on_turn():
                 frame["lesson"] = {"move": str(step[0]), "tip": step[1]}
             visitor.send(frame)

@@ -19,7 +19,6 @@ from goingup.rules.facts import Fact
 from goingup.table.roster import Roster, Settings
 
 Frame = dict[str, Any]
-LONGEST_LOG = 1000
 
 
 def table_frame(code: str, roster: Roster, present: set[int | None], rules: Rules | None) -> Frame:
@@ -67,13 +66,12 @@ def board_frame(sight: Sight, settings: Settings) -> Frame:
     return board
 
 
-def seat_frame(sight: Sight, news: list[Fact], voice: Voice, settings: Settings) -> Frame:
+def seat_frame(sight: Sight, voice: Voice, settings: Settings) -> Frame:
     return {
         "seat": seat_or_none(sight.seat),
         "hand": names_of(sight.hand.cards()),
         "advice": advice(sight, voice),
         "controls": controls(sight, voice, settings.pile_view) if sight.on_turn() else None,
-        "events": event_frames(news[-LONGEST_LOG:], sight.rules, voice),
     }
 
 

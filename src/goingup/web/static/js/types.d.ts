@@ -96,13 +96,13 @@ export interface Power {
   name: string;
   cost: number;
   effect: string;
-  problem: string | null;
+  allowed: boolean;
 }
 
 export interface Controls {
   verb: "play" | "give" | "accept" | "donate";
   cards: string[];
-  pass?: { cost: string; problem: string | null };
+  pass?: { cost: string; allowed: boolean };
   opponents?: number[];
   powers?: Power[];
   offers?: { left: number; most_items: number };

@@ -70,7 +70,7 @@ export function Face({ card }) {
   const { rank, suit } = readCard(card);
   return html`
     <span class="face ${suit[1]}" aria-hidden="true">
-      <span class="index">${rank || "Joker"}</span>
+      <span class="index rank-${rank}">${rank || "Joker"}</span>
       ${h(Pip, { suit })}
     </span>`;
 }

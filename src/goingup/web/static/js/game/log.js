@@ -12,6 +12,16 @@ const SURPRISES = [
   "turn-limit",
 ];
 
+/** Red suits are hollow in a sentence, as they are on a card. @param {string} text */
+const withSuits = (text) =>
+  text
+    .split(/((?:10|[2-9JQKA])[♥♦])/)
+    .map((part, index) =>
+      index % 2
+        ? html`<span class="red-suit">${part.replace("♥", "♡").replace("♦", "♢")}</span>`
+        : part,
+    );
+
 /** The latest move and what it set off, without the lesser sentences if there are too many.
  * @param {Happening[]} events @param {number} most */
 export function headlines(events, most) {
@@ -24,7 +34,7 @@ export function headlines(events, most) {
 export const Sentences = ({ events }) =>
   events.map(
     ({ kind, text }) =>
-      html`<span class=${classes("sentence", { surprise: SURPRISES.includes(kind) })}>${text} </span>`,
+      html`<span class=${classes("sentence", { surprise: SURPRISES.includes(kind) })}>${withSuits(text)} </span>`,
   );
 
 /** @param {{log: Happening[]}} props */
@@ -36,6 +46,6 @@ export function Log({ log }) {
   }, [log]);
   return html`
     <ol class="log" ref=${list} tabindex="0" aria-label="What has happened">
-      ${log.map(({ kind, text }) => html`<li class=${classes("", { surprise: SURPRISES.includes(kind) })}>${text}</li>`)}
+      ${log.map(({ kind, text }) => html`<li class=${classes("", { surprise: SURPRISES.includes(kind) })}>${withSuits(text)}</li>`)}
     </ol>`;
 }

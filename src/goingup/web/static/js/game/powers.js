@@ -25,11 +25,14 @@ export function PowersDialog({ room, game: { board, seat }, controls, make, onCl
       html`<div class="stack tight">${rows}</div>`,
     );
   }
-  const rows = controls.powers?.map(({ name, cost, effect, problem }) => {
-    const use = () =>
-      problem ? notify(problem) : name === "swap" ? setSwapping(true) : make(name);
+  const rows = controls.powers?.map(({ name, cost, effect, allowed }) => {
+    const explain = () =>
+      room
+        .ask("preview", { move: name === "swap" ? `swap ${controls.opponents?.[0]}` : name })
+        .then((reply) => notify(reply.problem), notify);
+    const use = () => (!allowed ? explain() : name === "swap" ? setSwapping(true) : make(name));
     return html`
-      <button class="row-button" aria-disabled=${Boolean(problem)} onClick=${use}>
+      <button class="row-button" aria-disabled=${!allowed} onClick=${use}>
         <span class="who"><strong>${capital(name)}</strong> <small>${effect}</small></span>
         <span class="price" role="img" aria-label="costs ${cost}">${h(Icon, { name: "power" })}${cost}</span>
       </button>`;

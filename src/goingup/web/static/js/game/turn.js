@@ -66,14 +66,14 @@ export function Turn({ room, game }) {
   }
 
   /** A button that stays in place, and explains itself when it cannot be used.
-   * @param {string} kind @param {unknown} label @param {string | undefined} move @param {string | null} [why] */
+   * @param {string} kind @param {unknown} label @param {string | undefined} move @param {string | (() => unknown)} [why] the reason, or a way to get it */
   const action = (kind, label, move, why) => html`
-    <button key=${kind} class="button ${kind}" aria-disabled=${!move || busy}
-      onClick=${() => (move ? make(move) : why && setRefusal(why))}>${label}</button>`;
+    <button class="button ${kind}" aria-disabled=${!move || busy}
+      onClick=${() => (move ? make(move) : typeof why === "string" ? setRefusal(why) : why?.())}>${label}</button>`;
 
   /** @param {string} name @param {"power" | "trade" | "hint"} icon @param {boolean} ready */
   const opener = (name, icon, ready) => html`
-    <button key=${name} class=${classes("button tool", { ready })} aria-disabled=${!controls || busy}
+    <button class=${classes("button tool", { ready })} aria-disabled=${!controls || busy}
       onClick=${() => controls && !busy && setDialog(name)}>${h(Icon, { name: icon })}<small>${name}</small></button>`;
 
   const waiting = controls ? "Tap the cards that you want first." : "It is not your turn yet.";
@@ -86,15 +86,15 @@ export function Turn({ room, game }) {
   /** @type {unknown[]} */
   let buttons = [
     action(
-      "pass",
-      html`Pass${pass && html` <small>${pass.problem ? "Not now" : pass.cost}</small>`}`,
-      pass && !pass.problem ? "pass" : "",
-      pass?.problem ?? waiting,
+      classes("pass", { ready: controls?.cards.length === 0 || lesson?.move === "pass" }),
+      html`Pass${pass && html` <small>${pass.allowed ? pass.cost : "Not now"}</small>`}`,
+      pass?.allowed ? "pass" : "",
+      pass ? () => make("pass") : waiting,
     ),
-    html`<span class="tools" key="tools">
+    html`<span class="tools">
       ${
         game.board.game === "eleventh-floor" &&
-        opener("Powers", "power", Boolean(controls?.powers?.some((power) => !power.problem)))
+        opener("Powers", "power", Boolean(controls?.powers?.some((power) => power.allowed)))
       }
       ${game.board.options.barter && opener("Trade", "trade", false)}
     </span>`,
