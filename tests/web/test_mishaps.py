@@ -91,6 +91,19 @@ def test_closing_one_of_two_tabs_leaves_the_player_present(visit, server):
     assert [player["away"] for player in bo.receive()["players"]] == [False, False]
 
 
+def test_two_tabs_on_the_join_screen_share_one_seat_and_can_leave_it(visit, server):
+    code, _ = server.new_table()
+    bo = visit(code)
+    second = bo.page.context.new_page()
+    second.goto(bo.page.url)
+    second.get_by_label("Your name").wait_for()
+    bo.page.get_by_label("Your name").fill("Bo")
+    bo.tap("Join the table")
+    expect(second.locator(".players .name")).to_have_text(["Ann", "Bo"])
+    bo.tap("Leave the table")
+    expect(second.get_by_text("no longer have a seat")).to_be_visible()
+
+
 def test_a_bot_covers_for_someone_who_may_not_pass_and_they_take_the_seat_back(visit, server):
     code, tokens = server.rig(DUEL, "Ann", "Bo")
     ann = visit(code, tokens[0])

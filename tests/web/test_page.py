@@ -93,7 +93,10 @@ def test_friends_are_invited_and_the_host_sets_house_rules(visit, server):
         hand_size.fill(typed)
         hand_size.press("Enter")
         ann.sees(answer)
+    bo.page.get_by_text("Learn in one hand").click()
+    bo.sees("Tap your black 7")
     ann.tap("Deal the cards")
+    bo.page.get_by_role("link", name="Back").click()
     expect(bo.page.locator(".hand button")).to_have_count(3)
 
 
@@ -158,6 +161,8 @@ def test_three_phones_with_a_choice_of_top_colour_getting_stuck_and_gifts(visit,
     ann.sees("Bo gave you 3♣")
     cy.play("4C", verb="Give")
     cy.sees("You win!")
+    ann.tap("Change seats or rules")
+    cy.sees("Waiting for Ann to deal")
 
 
 def test_a_finished_game_is_replayed_reviewed_downloaded_and_opened_again(visit, server):

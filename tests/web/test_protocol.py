@@ -150,6 +150,25 @@ def test_when_the_host_leaves_another_person_takes_over(server):
     assert bo.table["names"] == ["Bo", "Bellhop"]
 
 
+def test_a_host_who_steps_out_to_send_the_invite_is_host_again_on_return(server):
+    code, token = server.new_table()
+    bo = server.client(code)
+    bo.do("join", name="Bo")
+    bo.wait(lambda: bo.table["host"] == 2)
+    ann = server.client(code, token)
+    ann.wait(lambda: ann.table["host"] == 1)
+    assert bo.ask("deal")["code"] == "not-host"
+
+
+def test_a_rematch_ends_the_cover_of_whoever_is_back(server):
+    _, ann, bo = seated(server, LAST_CARD, "Ann", "Bo", None)
+    bo.do("cover", player=2, on=True)
+    ann.sync().move("6S")
+    bo.sync().do("deal")
+    assert [player["covered"] for player in bo.table["players"]] == [False] * 3
+    assert bo.game["controls"]
+
+
 def test_two_rematches_at_once_deal_one_game_and_a_latecomer_is_dealt_in(server):
     code, ann, bo = seated(server, LAST_CARD | {"options": {"step": "one"}}, "Ann", "Bo", None)
     late = server.client(code)

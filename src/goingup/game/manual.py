@@ -38,7 +38,7 @@ def _elevator(options: ElevatorOptions) -> list[tuple[str, str]]:
         (
             "Play",
             f"Play the other colour from the top card: {step} going up, lower going down, never "
-            "equal. Several cards of one rank go together if their colours alternate.",
+            "equal. Several cards of one rank may be played together if their colours alternate.",
         ),
         ("Turning round", "Aces send the elevator down. 2s send it up."),
         (

@@ -44,8 +44,9 @@ class Audience:
             alike[0].dismiss()
         self.visitors.append(visitor)
 
-    def present(self) -> set[int | None]:
-        return {visitor.player for visitor in self.visitors}
+    def players(self) -> set[int]:
+        """Those who are connected."""
+        return {visitor.player for visitor in self.visitors if visitor.player is not None}
 
     def unseat(self, player_id: int) -> None:
         for visitor in self.visitors:
@@ -56,7 +57,7 @@ class Audience:
 
     def tell_table(self, version: int, roster: Roster, game: Game | None) -> None:
         rules = rules_of(game) if game and game.to_move is not None else None
-        shared = table_frame(self.code, roster, self.present(), rules) | {"version": version}
+        shared = table_frame(self.code, roster, self.players(), rules) | {"version": version}
         requests = [
             {"request": visitor.request[0], "player": visitor.request[1]}
             for visitor in self.visitors
@@ -95,6 +96,8 @@ class Audience:
                 worded[key] = event_frames(news[-LONGEST_LOG:], sight.rules, voice)
             own = seat_frame(sight, voice, roster.settings)
             frame = {**shared, **own, "events": worded[key], "reset": reset}
-            if step and sight.on_turn():
+            if sight.on_turn() and roster.level_at(sight.seat):
+                frame |= {"controls": None, "advice": "A bot is playing your turn."}
+            elif step and sight.on_turn():
                 frame["lesson"] = {"move": str(step[0]), "tip": step[1]}
             visitor.send(frame)

@@ -21,7 +21,7 @@ from goingup.table.roster import Roster, Settings
 Frame = dict[str, Any]
 
 
-def table_frame(code: str, roster: Roster, present: set[int | None], rules: Rules | None) -> Frame:
+def table_frame(code: str, roster: Roster, present: set[int], rules: Rules | None) -> Frame:
     """The part that is the same for everybody. `rules` are those of a game in progress."""
     settings = roster.settings
     count = max(len(roster.players), FEWEST_PLAYERS)

@@ -26,7 +26,7 @@ LESSONS = {
             ("7S", "Be the first with no cards. Going up, you play a higher card of the other "
              "colour. Tap your black 7, then Play."),
             ("8H", ""),
-            ("10C 10H", "Cards of one rank go down together if their colours alternate. "
+            ("10C 10H", "You can play cards of one rank together if their colours alternate. "
              "Tap both 10s, then Play."),
             ("KC", ""),
             ("AD", "The Ace is the top floor, and it sends the elevator back down. Play it."),

@@ -5,6 +5,7 @@ import hashlib
 import hmac
 import json
 import secrets
+from collections.abc import Container
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -91,6 +92,15 @@ class Roster:
         holders = (p for p in self.players if hmac.compare_digest(p.token_hash or "", digest))
         return next(holders, None)
 
+    def founder(self) -> int:
+        """The person who has been here longest."""
+        return min((player.id for player in self.players if not player.level), default=self.host)
+
+    def next_host(self, present: set[int]) -> int:
+        """A stand-in is host only until the founder is back: phones drop out all the time."""
+        here = [each for each in (self.founder(), self.host, *sorted(present)) if each in present]
+        return here[0] if here else self.host
+
     def seat_of(self, player_id: int | None) -> int | None:
         return self.seats.index(player_id) if player_id in self.seats else None
 
@@ -152,9 +162,10 @@ class Roster:
         played = any(player.last_place for player in self.players)
         return Series(rules, [last] if played else []).deal()
 
-    def seated(self) -> "Roster":
-        seats, names = [p.id for p in self.players], [p.name for p in self.players]
-        return replace(self, number=self.number + 1, seats=seats, names=names)
+    def seated(self, uncover: Container[int] = ()) -> "Roster":
+        players = [replace(p, covered=False) if p.id in uncover else p for p in self.players]
+        seats, names = [p.id for p in players], [p.name for p in players]
+        return replace(self, players=players, number=self.number + 1, seats=seats, names=names)
 
     def scored(self, places: list[int]) -> "Roster":
         place_of = dict(zip(self.seats, places, strict=True))

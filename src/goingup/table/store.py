@@ -174,7 +174,7 @@ class Store:
             "code": code,
             "game": roster.settings.game,
             "names": [player.name for player in roster.players],
-            "unfinished": not (games and games[0]["number"] == roster.number),
+            "unfinished": not (roster.lesson or (games and games[0]["number"] == roster.number)),
             "updated": row[1],
             "games": games,
         }

@@ -53,8 +53,8 @@ class Table:
             if self._closed:  # it left memory while the visitor was on the way in
                 visitor.dismiss()
                 return
-            if not self.audience.visitors:
-                self._turn_began = time.monotonic()  # the clock stands still in an empty room
+            if not self.audience.players():  # nobody waits in an empty room, so no clock runs
+                self._turn_began = self._host_seen = time.monotonic()
             self.audience.admit(visitor)
             self.tell_table()
             self.tell_game([visitor])
@@ -77,7 +77,7 @@ class Table:
     async def deal(self) -> None:
         game = lessons.opening(self.roster.settings.game) if self.roster.lesson else None
         game = game or self.roster.deal()
-        roster = self.roster.seated()
+        roster = self.roster.seated(uncover=self.audience.players())
         await self._store(Change(self.code, self.version, roster.number, roster, game.position()))
         self.roster = roster
         self._show(game)
@@ -144,7 +144,7 @@ class Table:
         """Set what the table will do by itself: a bot's move, a new host, or leaving memory."""
         if self._closed:
             return
-        roster, present = self.roster, self.audience.present()
+        roster, present = self.roster, self.audience.players()
         level, wait = self._level_to_move(), roster.settings.pace
         if level == "hard":
             # Always the full time, or a quick pass would show that it was forced.
@@ -153,9 +153,10 @@ class Table:
             level, wait = COVER, roster.settings.clock
         due = level and (self.played_at, level, self._turn_began + wait)
         self._next_move.set(due or None, lambda: self._move_for_seat(level or COVER, wait))
-        hostless = roster.host not in present and bool(present - {None})
-        self._next_host.set(roster.host if hostless else None, self._replace_host)
-        self._rest.set(None if present or self._next_move.pending() else True, self._go_to_rest)
+        heir = roster.next_host(present)
+        self._next_host.set(None if heir == roster.host else heir, lambda: self._hand_over(heir))
+        busy = self.audience.visitors or self._next_move.pending()
+        self._rest.set(None if busy else True, self._go_to_rest)
 
     async def _move_for_seat(self, level: str, wait: float) -> None:
         game, workers = self.game, self.services.workers
@@ -171,12 +172,11 @@ class Table:
         async with self.lock:
             await self.play(move)
 
-    async def _replace_host(self) -> None:
-        grace = self.services.limits.host_grace_seconds
-        await asyncio.sleep(self._host_seen + grace - time.monotonic())
+    async def _hand_over(self, heir: int) -> None:
+        if heir != self.roster.founder():
+            grace = self.services.limits.host_grace_seconds
+            await asyncio.sleep(self._host_seen + grace - time.monotonic())
         async with self.lock:
-            present = self.audience.present()
-            heir = next(player.id for player in self.roster.players if player.id in present)
             await self.change(replace(self.roster, host=heir))
             self.tell_table()
 

@@ -1,6 +1,7 @@
 """Worker processes for anything slow, so that no table waits for another's bot."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import random
@@ -75,7 +76,12 @@ class Workers:
 
 def choose_move(name: str, view: View, seconds: float) -> Move:
     bot = bots.get(name, seconds=seconds) if name == "expert" else bots.get(name)
-    return bot(view, random.Random())
+    try:
+        return bot(view, random.Random())
+    except Exception as error:
+        # A fault in a bot must not hang its table. Its type alone: the message could name a card.
+        logging.getLogger("goingup").error("%s failed with %s.", name, type(error).__name__)
+        return view.legal_moves[0]
 
 
 def give_hints(view: View, seconds: float) -> list[bots.Hint]:

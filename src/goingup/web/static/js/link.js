@@ -13,6 +13,7 @@ export class Link {
   /** @type {WebSocket | null} */ socket = null;
   /** @type {Map<number, {command: object, resolve: Function, reject: Function}>} */
   waiting = new Map();
+  /** @type {string | undefined} */ token;
   nextId = 1;
   version = 0;
   live = false;
@@ -29,10 +30,17 @@ export class Link {
     this.timer = setInterval(() => this.tick(), TICK_MS);
     for (const name of ["visibilitychange", "online", "pageshow"])
       addEventListener(name, this.wake);
+    addEventListener("storage", this.followOtherTabs);
     this.connect();
   }
 
+  // Another tab of this browser has joined, and this one must share that seat, not take a second.
+  followOtherTabs = () => {
+    if (recall("tokens")[this.code] !== this.token) this.connect();
+  };
+
   close() {
+    removeEventListener("storage", this.followOtherTabs);
     clearInterval(this.timer);
     for (const name of ["visibilitychange", "online", "pageshow"]) {
       removeEventListener(name, this.wake);
@@ -105,7 +113,7 @@ export class Link {
     const socket = (this.socket = new WebSocket(address));
     this.deadline = Date.now() + PATIENCE_MS;
     socket.onopen = () => {
-      const token = recall("tokens")[this.code];
+      const token = (this.token = recall("tokens")[this.code]);
       this.transmit({ type: "hello", protocol: PROTOCOL, table: this.code, token }, PATIENCE_MS);
     };
     socket.onmessage = (message) => this.receive(JSON.parse(message.data));
@@ -120,7 +128,7 @@ export class Link {
   receive(frame) {
     this.lastHeard = Date.now();
     this.deadline = Infinity;
-    if (frame.token) keepToken(this.code, frame.token);
+    if (frame.token) keepToken(this.code, (this.token = frame.token));
     if (frame.type === "table" || frame.type === "game") {
       this.version = frame.version;
       if (!this.live) {
@@ -130,9 +138,9 @@ export class Link {
       }
       this.onFrame(frame);
     } else if (frame.type === "error" && !this.live) {
-      if (frame.code === "wrong-token" || frame.code === "no-such-table")
-        keepToken(this.code, null);
-      if (frame.code !== "wrong-token") this.onFrame({ ...frame, type: "refused" });
+      if (frame.code === "no-such-table") keepToken(this.code, null);
+      if (frame.code === "wrong-token") keepToken(this.code, "");
+      else this.onFrame({ ...frame, type: "refused" });
       if (FINAL.includes(frame.code)) this.close();
     } else {
       const asked = this.waiting.get(frame.id);

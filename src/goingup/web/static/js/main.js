@@ -8,12 +8,12 @@ import { h, html, render, useEffect, useState } from "./ui.js";
 
 /** @typedef {import("./types.js").Info} Info */
 
-/** @param {{game: string}} props */
-function LessonScreen({ game }) {
+/** @param {{game: string, home?: string}} props */
+function LessonScreen({ game, home }) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
     makeTable({ game }, { lesson: true }).then(
-      (code) => location.replace(`#${code}`),
+      (code) => location.replace(home ? `#${code}/${home}` : `#${code}`),
       (error) => setProblem(error.message),
     );
   }, [game]);
@@ -38,17 +38,20 @@ function App({ info }) {
   };
   /** @type {import("./ui.js").Children} */
   let screen = h(StartScreen, { info, onRecord });
-  if (first === "learn") screen = h(LessonScreen, { game: rest[0] });
+  if (first === "learn") screen = h(LessonScreen, { game: rest[0], home: rest[1] });
   else if (first === "replay") {
     const [code, number, seat] = rest;
     const source = code ? { code, number: Number(number) } : file;
     if (source) screen = h(ReplayScreen, { key: hash, info, source, seat: Number(seat) || 0 });
-  } else if (first) screen = h(RoomScreen, { key: first, info, code: first.toUpperCase() });
+  } else if (first)
+    screen = h(RoomScreen, { key: first, info, code: first.toUpperCase(), home: rest[0] });
   return html`${screen}${h(Notice, { inner: false })}`;
 }
 
+const TOO_OLD = "This browser is too old. Going Up needs Safari 16, Chrome 108 or Firefox 110.";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 requestJson("info").then(
-  (info) => render(h(App, { info }), root),
+  (info) =>
+    render(CSS.supports("width", "1cqw") ? h(App, { info }) : h(Message, { text: TOO_OLD }), root),
   (error) => render(h(Message, { text: error.message }), root),
 );

@@ -2,10 +2,10 @@
 
 const USUAL = {
   name: "",
-  level: "medium",
+  level: "easy",
   pace: 1.4,
   muted: false,
-  /** Seat tokens by table code, oldest first. */
+  /** Seat tokens by table code, oldest first. A seat that was given up has "". */
   tokens: /** @type {Record<string, string>} */ ({}),
 };
 const MOST_TABLES = 200;
@@ -34,6 +34,6 @@ export function remember(key, value) {
 /** @param {string} code @param {string | null} token */
 export function keepToken(code, token) {
   const others = Object.entries(recall("tokens")).filter(([each]) => each !== code);
-  const kept = token ? [...others, [code, token]] : others;
+  const kept = token !== null ? [...others, [code, token]] : others;
   remember("tokens", Object.fromEntries(kept.slice(-MOST_TABLES)));
 }

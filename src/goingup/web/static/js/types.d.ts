@@ -156,6 +156,8 @@ export interface Room {
   table: Table;
   game: Game | null;
   log: Happening[];
+  /** In a guided hand, the code of the table that the learner is waiting at. */
+  home?: string;
   /** Sends a command, and rejects with the refusal. */
   ask: (type: string, fields?: object) => Promise<any>;
   /** Sends a command, and shows any refusal. */

@@ -28,7 +28,7 @@ export function Dial({ reading: { floor, label, low, high }, up, stuck }) {
   const needle = floor === null ? (up ? -88 : 88) : angle(floor);
   const share = (needle + 90) / 180;
   return html`
-    <svg class=${classes("dial", { up, stuck })} viewBox="0 0 320 198" aria-hidden="true">
+    <svg class=${classes("dial", { up, stuck, open: floor === null })} viewBox="0 0 320 198" aria-hidden="true">
       <defs>
         <linearGradient id="brass" gradientUnits="userSpaceOnUse" x1="40" y1="0" x2="280" y2="200">
           <stop stop-color="#f6e2a4" /><stop offset=".35" stop-color="#c99f4b" />

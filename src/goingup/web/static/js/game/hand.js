@@ -46,17 +46,18 @@ export function Hand({ cards, playable, fresh, chosen, onToggle }) {
   const box = useRef(/** @type {HTMLElement | null} */ (null));
   const [room, setRoom] = useState({ width: 300, height: 150 });
   const [visited, setVisited] = useState("");
+  const crowded = cards.length > 20;
   useLayoutEffect(() => {
     const element = /** @type {HTMLElement} */ (box.current);
     const measure = () => {
       const style = getComputedStyle(element);
       const edges = 2 * parseFloat(style.paddingLeft);
-      setRoom({ width: element.clientWidth - edges, height: parseFloat(style.maxHeight) - 18 });
+      setRoom({ width: element.clientWidth - edges, height: element.clientHeight - 18 });
     };
     measure();
     addEventListener("resize", measure);
     return () => removeEventListener("resize", measure);
-  }, [cards.length]);
+  }, [crowded]);
 
   const size = fit(cards.length, room.width, room.height);
   const keys = keysOf(cards);
@@ -92,7 +93,7 @@ export function Hand({ cards, playable, fresh, chosen, onToggle }) {
     "--columns": size.columns,
   };
   return html`
-    <div class=${classes("hand", { crowded: cards.length > 20 })} ref=${box} role="toolbar" aria-label="Your hand"
+    <div class=${classes("hand", { crowded })} ref=${box} role="toolbar" aria-label="Your hand"
       data-spot="hand" style=${style} onKeyDown=${onKeyDown}><div>${buttons}</div></div>`;
 }
 

@@ -18,13 +18,6 @@ export function TableMenu({ room, onClose }) {
     setMuted(!on);
   }
 
-  async function leave() {
-    if (confirm(`Give up your seat?${playing ? " A bot will play out your hand." : ""}`)) {
-      await act("remove", { player: table.you });
-      location.hash = "";
-    }
-  }
-
   const abandon = () => confirm("End this game for everybody, with no winner?") && act("abandon");
   return h(
     Dialog,
@@ -39,7 +32,6 @@ export function TableMenu({ room, onClose }) {
         <details><summary>Invite someone</summary>${h(Invite, { info, code: table.code })}</details>
         <div class="buttons">
           ${hosting && playing && html`<button class="button" onClick=${abandon}>End this game</button>`}
-          ${table.you !== null && html`<button class="button" onClick=${leave}>Leave the table</button>`}
         </div>
       </div>`,
   );

@@ -3,12 +3,8 @@ import { Name } from "../parts/controls.js";
 import { notify } from "../parts/notice.js";
 import { classes, h, html, ordinal, plural, range, useEffect, useRef } from "../ui.js";
 
-/** @param {{room: import("../types.js").Room, game: import("../types.js").Game, onArrange: () => void}} props */
-export function Result({
-  room: { info, table, act },
-  game: { board, seat: you, number },
-  onArrange,
-}) {
+/** @param {{room: import("../types.js").Room, game: import("../types.js").Game}} props */
+export function Result({ room: { info, table, home, act }, game: { board, seat: you, number } }) {
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
   const places = board.places ?? [];
@@ -45,7 +41,7 @@ export function Result({
           ? html`
           <p>That is the whole idea. In a real game the line above your hand always says what you may play, and the rules are one tap away.</p>
           <div class="buttons">
-            <button class="button primary" onClick=${playForReal}>Play a real game</button>
+            ${home ? html`<a class="button primary" href="#${home}">Back to your table</a>` : html`<button class="button primary" onClick=${playForReal}>Play a real game</button>`}
             <a class="button" href="#">Start page</a>
           </div>`
           : html`
@@ -56,12 +52,12 @@ export function Result({
             </table>
           </div>
           <div class="buttons">
-            ${table.you !== null && html`<button class="button primary" onClick=${() => act("deal")}>Rematch</button>`}
+            ${table.you !== null && table.players.length > 1 && !table.problem && html`<button class="button primary" onClick=${() => act("deal")}>Rematch</button>`}
             <a class="button" href="#replay/${table.code}/${number}/${you ?? 0}">Replay and review</a>
           </div>
           <p class="links">
             <a href="api/${recordPath(table.code, number)}" download>Download the record</a>
-            ${table.you === table.host && html`<button class="link" onClick=${onArrange}>Change seats or rules</button>`}
+            ${table.you === table.host && html`<button class="link" onClick=${() => act("abandon")}>Change seats or rules</button>`}
           </p>`
       }
     </section>`;

@@ -27,8 +27,8 @@ const MOVES = [
 ];
 const SHORT_LOG = 4;
 
-/** @param {{room: Room, game: Game, onArrange: () => void, onJoin: () => void}} props */
-export function GameScreen({ room, game, onArrange, onJoin }) {
+/** @param {{room: Room, game: Game, onJoin: () => void}} props */
+export function GameScreen({ room, game, onJoin }) {
   const { info, table, log, act } = room;
   const { board, seat } = game;
   const [dialog, setDialog] = useState("");
@@ -60,7 +60,7 @@ export function GameScreen({ room, game, onArrange, onJoin }) {
 
   /** @type {unknown} */
   let bottom = h(Turn, { room, game });
-  if (board.places) bottom = h(Result, { room, game, onArrange });
+  if (board.places) bottom = h(Result, { room, game });
   else if (table.you === null)
     bottom = aside(`You are watching table ${spaced(table.code)}.`, "Join the table", onJoin);
   else if (out)
@@ -79,7 +79,7 @@ export function GameScreen({ room, game, onArrange, onJoin }) {
     <div class=${classes("game", { over: board.places })}>
       ${h(
         TopBar,
-        { title: info.games[board.game].title },
+        { title: info.games[board.game].title, back: room.home && `#${room.home}` },
         game.clock !== null && h(Clock, { game }),
         h(IconButton, { icon: "rules", label: "Rules", onClick: () => setDialog("rules") }),
         html`<span class="narrow-only">${h(IconButton, { icon: "log", label: "Log", onClick: () => setDialog("log") })}</span>`,

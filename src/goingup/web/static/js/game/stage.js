@@ -3,11 +3,14 @@ import { Back, Card, CardRow } from "../art/card.js";
 import { Dial, Direction } from "../art/dial.js";
 import { Icon } from "../art/icons.js";
 import { Dialog, Name } from "../parts/controls.js";
+import { notify } from "../parts/notice.js";
 import { classes, h, html, ordinal, plural, range, useState } from "../ui.js";
 
 /** @typedef {import("../types.js").Board} Board */
 
 const MOST_FANNED = 12;
+const SUPPLY =
+  "These are the direction cards left to earn. A diamond on a seat shows how many that player has to spend on powers.";
 
 /**
  * In turn order, starting from the viewer.
@@ -61,13 +64,13 @@ export function Stage({ board, stuck, pileView }) {
           <p class="unseen">${beat}</p>
         </div>
         <div class="landing">
-          <div class="heap" data-spot="stock">
-            ${!sums && html`${h(Heap, { size: board.stock_size ?? 0, back: true })}<span>Stock ${board.stock_size}</span>`}
-            ${
-              board.game === "eleventh-floor" &&
-              html`<span class="supply">${h(Icon, { name: "power" })}</span><span>Supply ${board.supply}</span>`
-            }
-          </div>
+          ${
+            board.game === "eleventh-floor"
+              ? html`<button class="heap" onClick=${() => notify(SUPPLY)}><span class="supply">${h(Icon, { name: "power" })}</span><span>Supply ${board.supply}</span></button>`
+              : html`<div class="heap" data-spot="stock">
+              ${!sums && html`${h(Heap, { size: board.stock_size ?? 0, back: true })}<span>Stock ${board.stock_size}</span>`}
+            </div>`
+          }
           <div class="target" role="group" aria-label="Top of the pile" data-spot="pile" style=${{ "--cards": top.length }}>
             ${
               top.length

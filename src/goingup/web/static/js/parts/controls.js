@@ -5,15 +5,17 @@ import { Notice } from "./notice.js";
 
 /** @typedef {import("../ui.js").Children} Children */
 
-/** @param {{title: string, onClose: () => void, children?: Children}} props */
-export function Dialog({ title, onClose, children }) {
+/** A `firm` one comes unasked, so a stray tap beside it does not close it.
+ * @param {{title: string, onClose: () => void, firm?: boolean, children?: Children}} props */
+export function Dialog({ title, onClose, firm, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     return () => element?.close(); // closing it, not just removing it, hands the focus back
   }, []);
-  const outside = (/** @type {Event} */ event) => event.target === dialog.current && onClose();
+  const outside = (/** @type {Event} */ event) =>
+    !firm && event.target === dialog.current && onClose();
   return html`
     <dialog ref=${dialog} aria-label=${title} onCancel=${onClose} onClick=${outside}>
       <div class="dialog-head">

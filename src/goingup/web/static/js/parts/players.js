@@ -30,15 +30,17 @@ export function Players({ room: { info, table, game, act } }) {
       playing && !inGame && "plays next game",
       tally[0] > 0 && plural(tally[0], "win"),
     ];
+    const question = you ? "Give up your seat?" : `Remove ${name}?`;
     const remove = () =>
-      (!inGame || confirm(`Remove ${name}? A bot will play out the hand.`)) &&
+      (!(inGame || you) ||
+        confirm(`${question}${inGame ? " A bot will play out the hand." : ""}`)) &&
       act("remove", { player: id });
     return html`
       <li key=${id}>
         <div class="who">${h(Name, { name })}<small>${notes.filter(Boolean).join(" · ")}</small></div>
         ${
           !level &&
-          (inGame || covered) &&
+          inGame &&
           (hosting || you) &&
           html`<button class="button small" onClick=${() => act("cover", { player: id, on: !covered })}
           aria-label=${covered ? `Stop covering for ${name}` : `Let a bot cover for ${name}`}>
@@ -63,9 +65,13 @@ export function Players({ room: { info, table, game, act } }) {
           ]
         }
         ${
-          hosting &&
+          (hosting || you) &&
           !(inGame && level) &&
-          h(IconButton, { icon: "close", label: `Remove ${name}`, off: you, onClick: remove })
+          h(IconButton, {
+            icon: "close",
+            label: you ? "Leave the table" : `Remove ${name}`,
+            onClick: remove,
+          })
         }
       </li>`;
   });

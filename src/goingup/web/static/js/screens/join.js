@@ -24,6 +24,16 @@ export function JoinScreen({ room: { info, table, game, act }, onWatch }) {
   const asked = people.find((player) => player.id === table.asking);
   const playing = game && !game.board.places;
   const host = people.find((player) => player.id === table.host);
+  const [wanted, setWanted] = useState(false);
+  const ask = (/** @type {number | null} */ player) =>
+    act("ask-for-seat", { player }).then(() => setWanted(player !== null));
+  let status = "Changed phone or browser? Tap your name, and the host can give you the seat back.";
+  if (wanted) status = "You were not given the seat. You can ask again, or join as a new player.";
+  if (asked) status = "Waiting for the host to give you the seat…";
+  if (people.every((player) => player.away)) {
+    status =
+      "Nobody is here to approve that just now. Use the browser that you had before, wait for another player, or join as a new one.";
+  }
   return html`
     ${h(TopBar, { title: info.games[table.settings.game].title })}
     <main class="page narrow">
@@ -39,20 +49,14 @@ export function JoinScreen({ room: { info, table, game, act }, onWatch }) {
         <details class="panel" open=${people.some((player) => player.away)}>
           <summary>I already have a seat here</summary>
           <div class="stack">
-            <p role="status">
-              ${
-                asked
-                  ? html`Waiting for the host to give you <bdi>${asked.name}</bdi>'s seat…`
-                  : "Changed phone or browser? Tap your name, and the host can give you the seat back."
-              }
-            </p>
+            <p role="status">${status}</p>
             <div class="buttons">
               ${
                 asked
-                  ? html`<button class="button" onClick=${() => act("ask-for-seat", { player: null })}>Never mind</button>`
+                  ? html`<button class="button" onClick=${() => ask(null)}>Never mind</button>`
                   : people.map(
                       ({ id, name }) => html`
-                      <button class="button" onClick=${() => act("ask-for-seat", { player: id })}>${h(Name, { name })}</button>`,
+                      <button class="button" onClick=${() => ask(id)}>${h(Name, { name })}</button>`,
                     )
               }
             </div>

@@ -49,7 +49,7 @@ export function LobbyScreen({ room }) {
           </details>`
         }
         <p class="links">
-          <a href="#learn/${game}" target="_blank">Learn in one hand while you wait</a>
+          <a href="#learn/${game}/${table.code}">Learn in one hand while you wait</a>
           <button class="link" onClick=${() => setReading(true)}>Rules</button>
         </p>
       </div>

@@ -1,6 +1,7 @@
 // Holds the link to a table, and shows whichever of its screens fits.
 import { GameScreen } from "../game/screen.js";
 import { Link } from "../link.js";
+import { keepToken } from "../memory.js";
 import { Dialog } from "../parts/controls.js";
 import { Message, notify } from "../parts/notice.js";
 import { h, html, useEffect, useRef, useState } from "../ui.js";
@@ -30,11 +31,10 @@ function afterFrame(known, frame) {
   return { ...known, table: frame, game, down: false, refusal: "" };
 }
 
-/** @param {{info: Room["info"], code: string}} props */
-export function RoomScreen({ info, code }) {
+/** @param {{info: Room["info"], code: string, home?: string}} props */
+export function RoomScreen({ info, code, home }) {
   const [{ table, game, log, down, refusal }, setKnown] = useState(EMPTY);
   const [watching, setWatching] = useState(false);
-  const [arranging, setArranging] = useState(0); // the finished game that the host has put away
   const link = useRef(/** @type {Link | null} */ (null));
   useEffect(() => {
     link.current = new Link(code, (frame) => setKnown((known) => afterFrame(known, frame)));
@@ -47,6 +47,15 @@ export function RoomScreen({ info, code }) {
     }
   }, [table, game]);
 
+  const seated = useRef(false);
+  useEffect(() => {
+    if (seated.current && table?.you === null) {
+      keepToken(code, "");
+      notify("You no longer have a seat at this table.");
+    }
+    seated.current = Boolean(table?.you);
+  }, [table]);
+
   if (refusal || !table || (table.seats.length && !game)) return h(Message, { text: refusal });
 
   /** @type {Room["ask"]} */
@@ -55,22 +64,14 @@ export function RoomScreen({ info, code }) {
    * @type {Room["act"]} */
   const act = (type, fields) =>
     ask(type, fields).catch((error) => error.code !== "stale" && notify(error));
-  const room = { info, table, game, log, ask, act };
+  const room = { info, table, game, log, home, ask, act };
 
   /** @type {import("../ui.js").Children} */
   let screen = h(LobbyScreen, { room });
   if (table.you === null && !watching)
     screen = h(JoinScreen, { room, onWatch: () => setWatching(true) });
-  else if (game && arranging !== game.number) {
-    const onArrange = () => setArranging(game.number);
-    screen = h(GameScreen, {
-      key: game.number,
-      room,
-      game,
-      onArrange,
-      onJoin: () => setWatching(false),
-    });
-  }
+  else if (game)
+    screen = h(GameScreen, { key: game.number, room, game, onJoin: () => setWatching(false) });
   return html`
     ${screen}
     <div class="reconnecting" role="status">${down && html`<p>Reconnecting…</p>`}</div>
@@ -84,7 +85,7 @@ function SeatRequest({ room: { table, act }, request, player }) {
     act("answer-request", { request, approve });
   return h(
     Dialog,
-    { title: "Someone asks for a seat", onClose: answer(false) },
+    { title: "Someone asks for a seat", onClose: answer(false), firm: true },
     html`
       <div class="stack">
         <p>

@@ -50,7 +50,7 @@ export function StartScreen({ info, onRecord }) {
           <p>${BLURBS[game][0]}</p>
         </div>
         <div class="buttons">
-          <button class="button primary" onClick=${() => open(() => playBots(info, game))}>Play bots</button>
+          <button class="button primary" onClick=${() => open(() => playBots(info, game))}>Play bots <small>${level}</small></button>
           <button class="button" onClick=${() => setNaming(game)}>Play friends</button>
         </div>
         <div class="links">
@@ -152,7 +152,7 @@ function History({ info, unfinished }) {
 
   const rows = tables.flatMap(({ code, game, names, updated, games, ...table }) =>
     unfinished
-      ? table.unfinished
+      ? table.unfinished && recall("tokens")[code]
         ? [{ href: `#${code}`, game, when: updated, text: names.join(", "), action: "Resume" }]
         : []
       : games.map(({ number, game, names, places, ended }) => ({
