@@ -130,7 +130,7 @@ def test_a_dead_worker_is_replaced_and_sigterm_stops_everything_cleanly(tmp_path
         for worker in workers:
             worker.kill()
         ann.move("QS")
-        until(lambda: len(server.moves(code)) == 4)
+        until(lambda: len(server.moves(code)) >= 4)
         children = process.children()
         server.process.terminate()
         assert server.process.wait(60) == 0

@@ -8,7 +8,7 @@ import random
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import TypeVar
 
 from goingup import bots
@@ -20,6 +20,7 @@ from goingup.table.refusals import RefusedError
 Result = TypeVar("Result")
 THINKING_SECONDS = 0.5
 SHORTEST_THOUGHT = 0.002
+CHECK_SECONDS = 5
 
 
 def _start_worker(niceness: int) -> None:
@@ -34,6 +35,17 @@ def _end_with_server() -> None:
     assert server is not None
     server.join()
     os._exit(0)
+
+
+async def _outcome(pool: ProcessPoolExecutor, job: Future[Result]) -> Result:
+    waiting = asyncio.wrap_future(job)
+    try:
+        while not (await asyncio.wait([waiting], timeout=CHECK_SECONDS))[0]:
+            # A job handed in just as a worker dies can be forgotten. This raises if one has died.
+            pool.submit(int)
+        return waiting.result()
+    finally:
+        waiting.cancel()
 
 
 class Workers:
@@ -60,9 +72,8 @@ class Workers:
                     (self._niceness,),
                 )
                 try:
-                    return await asyncio.wrap_future(pool.submit(work, *arguments))
+                    return await _outcome(pool, pool.submit(work, *arguments))
                 except BrokenExecutor:
-                    pool.shutdown(wait=False)
                     if self._pool is pool:
                         self._pool = None
             raise RefusedError("busy", "The server's workers keep stopping. Try again.")
