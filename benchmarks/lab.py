@@ -17,7 +17,7 @@ from goingup.lab.runner import Job, work
 from goingup.rules.dice import Dice
 
 GAMES = 40_000
-ROUNDS = 7
+ROUNDS = 9
 
 
 def core(rules: Rules) -> int:

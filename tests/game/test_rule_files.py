@@ -27,6 +27,7 @@ def test_the_first_sample_opens_for_ever():
     "data",
     [
         AS_TYPED,
+        f"```toml\n{CLEAN}```",
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r").encode("utf-16"),
         CLEAN.replace("Ten", "Zehn, f\u00fcr uns,").encode("cp1252"),

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -10,6 +11,9 @@ from contextlib import ExitStack
 
 import pytest
 from helpers import COMMAND, ROOT, goingup
+
+from goingup import FormatError
+from goingup.lab import engines
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="These tests send POSIX signals.")
 
@@ -83,6 +87,14 @@ def test_a_lost_local_worker_ends_the_run_with_one_line(tmp_path, start):
     assert process.returncode == 1
     assert "was lost" in errors
     assert "Traceback" not in errors
+
+
+def test_a_scheduler_that_does_not_answer_gets_one_line(lab, monkeypatch):
+    monkeypatch.setattr(engines, "CONNECT_SECONDS", 1)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        with pytest.raises(FormatError, match="Cannot reach"):
+            lab(f"run elevator --scheduler 127.0.0.1:{deaf.getsockname()[1]}")
 
 
 def test_a_dask_cluster_gives_the_same_results_though_a_worker_is_killed(tmp_path, start, lab):

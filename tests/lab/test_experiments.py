@@ -200,6 +200,7 @@ def test_only_the_labs_own_files_are_replaced(lab):
         ("run elevator --time-limit nan", "--time-limit must be"),
         ("run elevator --csv no/such.csv", "Cannot write no/such.csv"),
         ("run elevator --csv a --report a", "different files"),
+        ("run elevator --scheduler nonsense", "needs an address like"),
         ("compare elevator", "Give the rules to compare"),
         ("compare elevator" + " --set step=one --set decks=1" * 3, "the limit is 8"),
         ("powers elevator", "Elevator has no powers"),

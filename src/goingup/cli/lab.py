@@ -34,7 +34,7 @@ _OPTIONS: list[Callable[[Any], Any]] = [
     game_argument,
     players_option,
     click.option("--games", metavar="N", help=f"How many to play. Usually {USUAL_GAMES:,}."),
-    click.option("--seed", type=int, default=0, metavar="N", help="Other deals than those of 0."),
+    click.option("--seed", type=int, default=0, metavar="N", help="Fixes the deals. Usually 0."),
     click.option(
         "--bots",
         metavar="LIST",
@@ -46,7 +46,11 @@ _OPTIONS: list[Callable[[Any], Any]] = [
         "--rules", "paths", type=_FILE, multiple=True, metavar="FILE", help="A rule file."
     ),
     click.option(
-        "--time-limit", type=float, default=2, metavar="SECONDS", help="A move by your own bot: 2."
+        "--time-limit",
+        type=float,
+        default=2,
+        metavar="SECONDS",
+        help="For each move of your own bot. Usually 2.",
     ),
     click.option("--workers", type=int, metavar="N", help="Processes. Usually one for each core."),
     click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),

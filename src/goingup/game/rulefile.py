@@ -93,6 +93,8 @@ def _parse(text: str) -> dict[str, Any]:
 
 def _mended(line: str) -> str:
     """People leave out TOML's quotes and brackets: `step = one`, `Power costs: 1,2,3,4,5`."""
+    if line.startswith("```"):  # pasted from a page or a chat
+        return ""
     found = _SETTING.fullmatch(line)
     if found is None:
         return line

@@ -55,19 +55,22 @@ def conduct(
             _tell("Too few games had finished to report on.")
             return status
         findings = find(command, jobs)
-        if as_json:
-            print(findings.json())
-        else:
-            summary.show(findings)
-        if csv:
-            csv.keep()
-            _tell(f"Wrote {csv.name}")
-        if report:
-            from goingup.lab.report import html  # matplotlib takes a second to load
+        # The files come first, in case the reader of the summary goes away, as `head` does.
+        try:
+            if csv:
+                csv.keep()
+            if report:
+                from goingup.lab.report import html  # matplotlib takes a second to load
 
-            report.write(html(findings))
-            report.keep()
-            _tell(f"Wrote {report.name}")
+                report.write(html(findings))
+                report.keep()
+        finally:
+            if as_json:
+                print(findings.json())
+            else:
+                summary.show(findings)
+        for output in filter(None, (csv, report)):
+            _tell(f"Wrote {output.name}")
     return status
 
 

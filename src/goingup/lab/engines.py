@@ -3,6 +3,7 @@
 import logging
 import multiprocessing
 import os
+import re
 import signal
 import threading
 from collections.abc import Iterator
@@ -77,10 +78,15 @@ def cluster(address: str, workers: int | None) -> Iterator[Engine]:
 
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report in our own words
     where = f"the Dask scheduler at {quote(address)}"
+    found = re.fullmatch(r"((tcp|tls)://)?([\w.-]+|\[[\w:.]+\]):(\d{1,5})", address.strip())
+    if found is None or int(found[4]) > 65535:  # Dask would hang on it, and then print a traceback
+        raise FormatError(
+            f"--scheduler needs an address like tcp://HOST:8786, not {quote(address)}."
+        )
     try:
-        client = Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
+        client = Client(found[0], timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError):
-        raise FormatError(f"Cannot reach {where}. An address is like tcp://HOST:8786.") from None
+        raise FormatError(f"Cannot reach {where}.") from None
     with client:
         try:
             client.wait_for_workers(1, timeout=WORKER_SECONDS)
@@ -95,11 +101,11 @@ def cluster(address: str, workers: int | None) -> Iterator[Engine]:
             except PackageNotFoundError:
                 return "none"
 
-        for worker, found in client.run(installed, on_error="ignore").items():
-            if found != version("goingup"):
+        for worker, its in client.run(installed, on_error="ignore").items():
+            if its != version("goingup"):
                 raise FormatError(
                     f"Worker {printable(worker)} needs goingup[cluster] {version('goingup')}, "
-                    f"and has {printable(found)}."
+                    f"and has {printable(its)}."
                 )
         threads = max(sum(client.nthreads().values()), 1)
         executor = client.get_executor(pure=False)
