@@ -25,7 +25,7 @@ from goingup.lab.intervals import Ratio, rate
 from goingup.lab.tally import Tally
 
 
-def main(name: str, deals: int = 20, simulations: int = 50) -> None:
+def main(name: str, deals: int = 10, simulations: int = 20) -> None:
     game = pyspiel.load_game(short_name(game_name(name)), {"players": 2})
     chance, rng = np.random.RandomState(0), random.Random(0)
     rival = ISMCTSBot(

@@ -49,10 +49,8 @@ def speed() -> None:
 
 def memory() -> None:
     print("The whole command: lab run eleventh-floor --players 4 --bots greedy")
-    for games, workers in ((100_000, 2), (1_000_000, 2), (1_000_000, 1)):
-        words = (
-            f"lab run eleventh-floor --players 4 --bots greedy --games {games} --workers {workers}"
-        )
+    for games in (100_000, 1_000_000):
+        words = f"lab run eleventh-floor --players 4 --bots greedy --games {games} --workers 2"
         began = time.perf_counter()
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with subprocess.Popen(
@@ -62,7 +60,7 @@ def memory() -> None:
         seconds = time.perf_counter() - began
         assert status == 0
         megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-        print(f"  {games:9,} games, --workers {workers}: {seconds:5.1f} s", end="")
+        print(f"  {games:9,} games: {seconds:5.1f} s", end="")
         print(f", largest process {megabytes:.0f} MB")
 
 

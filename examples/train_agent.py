@@ -12,7 +12,7 @@ from goingup.envs.pettingzoo import env
 PLAYERS = 3
 LEARNER = "player_0"
 LEARNING_RATE = 0.03
-ROUNDS = 10
+ROUNDS = 5
 
 rng = np.random.default_rng(0)
 table = env("elevator", players=PLAYERS)
@@ -45,20 +45,24 @@ def play(seed):
     raise AssertionError("Every agent is told when the game ends.")
 
 
+def show(title, wins, games):
+    print(f"{title:24} won {wins / games:4.0%} {'#' * (100 * wins // games)}")
+
+
 def train(games):
-    usual = 0.0  # learning from how a game beat the usual reward is far less noisy
+    each = games // ROUNDS
     print(f"A fair share of wins is {1 / PLAYERS:.0%}. Every game is a new deal.")
-    for start in range(0, games, games // ROUNDS):
-        seeds = range(start, start + games // ROUNDS)
+    show("before training", sum(play(games + seed)[0] > 0 for seed in range(each)), each)
+    usual = 0.0  # learning from how a game beat the usual reward is far less noisy
+    for start in range(0, each * ROUNDS, each):
         wins = 0
-        for seed in seeds:
+        for seed in range(start, start + each):
             reward, choices = play(seed)
             for legal, surprise, observation in choices:
                 weights[legal] += LEARNING_RATE * (reward - usual) * np.outer(surprise, observation)
             usual += 0.01 * (reward - usual)
             wins += reward > 0
-        share = wins / len(seeds)
-        print(f"games {start + 1:6,} to {seeds.stop:6,}: won {share:4.0%} {'#' * int(50 * share)}")
+        show(f"games {start + 1:,} to {start + each:,}", wins, each)
 
 
 if __name__ == "__main__":

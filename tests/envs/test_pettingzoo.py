@@ -116,4 +116,4 @@ def test_the_example_learns_to_beat_random():
     command = [sys.executable, ROOT / "examples" / "train_agent.py", "800"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     first, *later = map(int, re.findall(r"won +(\d+)%", printed))
-    assert sum(later[-4:]) / 4 > max(first, 40)
+    assert sum(later[-3:]) / 3 > max(first, 40)

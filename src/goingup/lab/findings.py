@@ -112,7 +112,7 @@ def percent(share: float) -> str:
 
 
 def rate_cell(rate: Estimate) -> str:
-    places = 2 if rate.high < 0.01 else 1
+    places = 2 if rate.high < 0.01 or rate.low > 0.999 else 1
     value, low, high = (f"{100 * each:.{places}f}" for each in (rate.value, rate.low, rate.high))
     return f"{value}% ({low} to {high})"
 
