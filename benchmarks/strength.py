@@ -20,7 +20,7 @@ TABLES = (
 TARGETS = dict(zip(TABLES, (0.73, 0.42, 0.98, 0.70), strict=False))  # for expert against greedy
 GAMES = {"smart:greedy": 6000, "expert:greedy": 1000, "expert:smart": 400}
 USUAL_SIMULATIONS = 400
-SIMULATIONS = {"elevator:4": 2400}  # where luck counts for most, and playouts are quick
+SIMULATIONS = {"elevator:4": 1600}  # where luck counts for most, and playouts are quick
 FIRST_SEED = 1_000_000  # the bots were tuned on other deals
 
 

@@ -1,9 +1,11 @@
 """How long a search may go on."""
 
 import time
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
+
+SEARCH_SHARE: Final = 0.95  # of the time: a playout that has begun must have time to end
 
 
 @final
@@ -19,7 +21,9 @@ class Budget:
     def used(self) -> float:
         """The share that is gone, which is 1 or more at the end."""
         share = float(self.spent) / float(self.simulations) if self.simulations else 0.0
-        return max(share, self._elapsed() / self.seconds) if self.seconds else share
+        if self.seconds:
+            return max(share, self._elapsed() / (SEARCH_SHARE * self.seconds))
+        return share
 
     def seconds_left(self) -> float:
         return max(0.0, self.seconds - self._elapsed())
