@@ -14,10 +14,7 @@ const LISTED_TABLES = 12;
 /** @type {Record<string, [line: string, cards: string[]]>} */
 const BLURBS = {
   elevator: ["Climb and fall in red and black, and don't get stuck.", ["7S", "QH", "AC"]],
-  "eleventh-floor": [
-    "Rock, paper, scissors with sums. Make 11 to earn powers.",
-    ["R4", "P7", "S10"],
-  ],
+  "eleventh-floor": ["Rock, paper, scissors, with sums and special powers.", ["R4", "P7", "S10"]],
   "elevator-buttons": [
     "The simple one, for children: beat the suit and add up.",
     ["P1", "S2", "R3"],
