@@ -104,8 +104,8 @@ def test_a_dask_cluster_gives_the_same_results_though_a_worker_is_killed(tmp_pat
     (tmp_path / "hold").touch()
     dask = sys.executable, "-m", "dask"
     loopback = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
-    start(*dask, "scheduler", *loopback, "--port", 0, "--scheduler-file", "scheduler.json")
     file = tmp_path / "scheduler.json"
+    scheduler = start(*dask, "scheduler", *loopback, "--port", 0, "--scheduler-file", file)
     wait_for(lambda: file.exists() and file.read_text().rstrip().endswith("\n}"))
     address = json.loads(file.read_text())["address"]
     workers = [
@@ -120,3 +120,13 @@ def test_a_dask_cluster_gives_the_same_results_though_a_worker_is_killed(tmp_pat
     printed, _ = process.communicate(timeout=240)
     assert (process.returncode, json.loads(printed)) == (0, expected)
     assert (tmp_path / "dask.csv").read_bytes() == (tmp_path / "local.csv").read_bytes()
+
+    # Losing the scheduler itself ends the run, with one line.
+    for held in tmp_path.glob("held-*"):
+        held.unlink()
+    (tmp_path / "hold").touch()
+    process = start(*COMMAND, "lab", *words, stderr=subprocess.PIPE, text=True)
+    wait_for(lambda: list(tmp_path.glob("held-*")))
+    scheduler.kill()
+    _, errors = process.communicate(timeout=240)
+    assert (process.returncode, "was lost" in errors, "Traceback" in errors) == (1, True, False)

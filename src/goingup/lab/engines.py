@@ -6,7 +6,7 @@ import os
 import re
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -25,6 +25,7 @@ class Engine:
     workers: int
     queued: int  # batches sent at once
     losses: tuple[type[Exception], ...]  # how this engine says that it has lost a batch
+    connected: Callable[[], bool] = lambda: True
 
 
 def cores() -> int:
@@ -76,7 +77,6 @@ def cluster(address: str, workers: int | None) -> Iterator[Engine]:
     """The scheduler gives a lost worker's batches to another, and they come out the same."""
     from distributed import Client, KilledWorker
 
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report in our own words
     where = f"the Dask scheduler at {quote(address)}"
     found = re.fullmatch(r"((tcp|tls)://)?([\w.-]+|\[[\w:.]+\]):(\d{1,5})", address.strip())
     if found is None or int(found[4]) > 65535:  # Dask would hang on it, and then print a traceback
@@ -87,6 +87,7 @@ def cluster(address: str, workers: int | None) -> Iterator[Engine]:
         client = Client(found[0], timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError):
         raise FormatError(f"Cannot reach {where}.") from None
+    logging.disable()  # a lost connection logs tracebacks, and we report it in one line
     with client:
         try:
             client.wait_for_workers(1, timeout=WORKER_SECONDS)
@@ -109,5 +110,9 @@ def cluster(address: str, workers: int | None) -> Iterator[Engine]:
                 )
         threads = max(sum(client.nthreads().values()), 1)
         executor = client.get_executor(pure=False)
-        losses = KilledWorker, CancelledError, ConnectionError
-        yield Engine(executor, workers or threads, workers or 3 * threads, losses)
+        losses = KilledWorker, CancelledError, OSError
+        queued = workers or 3 * threads
+        # Without its scheduler, a client leaves its futures waiting for ever.
+        yield Engine(
+            executor, workers or threads, queued, losses, lambda: client.status == "running"
+        )

@@ -54,6 +54,8 @@ def work(jobs: list[Job], engine: Engine, go_on: Callable[[], bool]) -> None:
     pending: deque[tuple[Job, Future[Batch]]] = deque()
     try:
         while go_on():
+            if not engine.connected():
+                raise EngineLostError
             unsent = [job for job in jobs if job.sent < job.study.deals]
             if unsent and len(pending) < engine.queued:
                 # The studies advance together, so that a run cut short has some of each.
