@@ -5,6 +5,7 @@ One process plays every client, beside the server on the same machine.
 
 import asyncio
 import contextlib
+import gc
 import json
 import random
 import shutil
@@ -232,6 +233,7 @@ async def run_growth(server: Server) -> None:
 
 if __name__ == "__main__":
     announce()
+    gc.disable()  # the clients' own pauses would count against the server
     runs = {"steady": run_steady, "busy": run_busy, "peak": run_peak, "growth": run_growth}
     with contextlib.suppress(AttributeError):  # 2,000 sockets need as many files
         _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)

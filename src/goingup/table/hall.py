@@ -38,7 +38,7 @@ class Hall:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self.limits = limits
         self.store = Store(folder)
-        workers = Workers(min(max(os.cpu_count() or 2, 2), 8), niceness=5)
+        workers = Workers(min(max(os.cpu_count() or 2, 2), 8), niceness=10)
         # Replays and reviews have a process of their own, so live tables never queue behind them.
         self.library = Workers(1, niceness=19)
         self.services = Services(self.store, workers, limits, self._forget)
