@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -15,6 +16,7 @@ from starlette.requests import ClientDisconnect
 
 from goingup.table.hall import Hall
 from goingup.table.refusals import RefusedError
+from goingup.web.garbage import collect_gently
 from goingup.web.guards import REFUSALS, Guards, PageRules, error_of
 from goingup.web.routes import Routes
 from goingup.web.sockets import Connection
@@ -44,7 +46,9 @@ def make_app(hall: Hall, public_url: str | None, invite_urls: list[str]) -> Fast
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        collector = asyncio.create_task(collect_gently())
         yield
+        collector.cancel()
         hall.close()
 
     # No docs pages: FastAPI's load from the internet.

@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -70,9 +69,6 @@ def serve(host: str, port: int, folder: Path, public_url: str | None, browser: b
         logging.basicConfig(format="%(asctime)s %(message)s")
         _allow_many_sockets(limits)
         server = uvicorn.Server(configure(make_app(hall, public_url, invite_urls), limits))
-        # A collection pauses every table, so keep the young ones small and the full ones rare.
-        gc.freeze()
-        gc.set_threshold(700, 3, 200)
         for stop in (signal.SIGINT, signal.SIGTERM):
             # uvicorn raises the signal again once it has shut down, and that is no failure.
             signal.signal(stop, server.handle_exit)
