@@ -14,7 +14,7 @@ from goingup.cli.arguments import (
     split_list,
 )
 from goingup.game.errors import FormatError
-from goingup.game.options import OPTIONS, TITLES, USUAL_PLAYERS, Rules
+from goingup.game.options import OPTIONS, TITLES, USUAL_PLAYERS, Rules, setting
 
 _FILE = click.Path(path_type=Path, readable=False)
 _rules_option = click.option(
@@ -174,10 +174,8 @@ def rules(
     rows = []
     for key, value in chosen.options().items():
         option = OPTIONS[name][key]
-        if isinstance(value, bool):
-            value = "on" if value else "off"
-        elif isinstance(value, list):
-            value = ",".join(map(str, value))
         choices = "; ".join(f"{choice}: {meaning}" for choice, meaning in option.choices.items())
-        rows.append((f"{key}={value}", f"{option.label} ({choices})" if choices else option.label))
+        rows.append(
+            (setting(key, value), f"{option.label} ({choices})" if choices else option.label)
+        )
     screen.columns(rows)

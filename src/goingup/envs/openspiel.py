@@ -19,7 +19,7 @@ from goingup.envs.core.observations import Observer, layout
 from goingup.envs.scope import encodable_rules, rewards, short_name
 from goingup.game.cards import NAMES, names_of
 from goingup.game.errors import FormatError, IllegalMoveError
-from goingup.game.game import Game
+from goingup.game.game import Game, take_step
 from goingup.game.moves import Move, action_of
 from goingup.game.options import (
     BUTTONS,
@@ -168,7 +168,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
             dealt = deal(rules.core, rules.players, self._first, cards)
             self._game = Game.from_position(write_position(rules, dealt))
         else:
-            self._game._take(Step(Action(SCATTER), cards))  # `play` would shuffle for itself
+            take_step(self._game, Step(Action(SCATTER), cards))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player != _CHANCE:

@@ -179,6 +179,11 @@ def steps_of(game: Game) -> list[Step]:
     return game._steps
 
 
+def take_step(game: Game, step: Step) -> None:
+    """Make a legal move whose shuffle, if it has one, is already settled."""
+    game._take(step)
+
+
 def record_of(game: Game, table: object = None) -> Record:
     opening = write_position(game._rules, game._opening)
     return Record(opening, [step.entry() for step in game._steps], table)

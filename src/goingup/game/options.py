@@ -116,6 +116,15 @@ def defaults(game: str, players: int) -> dict[str, Value]:
     return {name: values[name] for name in OPTIONS[game]}
 
 
+def setting(name: str, value: object) -> str:
+    """As --set takes it."""
+    if isinstance(value, bool):
+        value = "on" if value else "off"
+    elif isinstance(value, list):
+        value = ",".join(map(str, value))
+    return f"{name}={value}"
+
+
 def read_options(game: str, typed: Mapping[str, object]) -> dict[str, Value]:
     """The options that were set, checked one by one, under their proper names."""
     values: dict[str, Value] = {}

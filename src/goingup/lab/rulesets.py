@@ -4,19 +4,10 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from goingup.game.errors import FormatError, printable
-from goingup.game.options import Rules
+from goingup.game.options import Rules, setting
 
 PUBLISHED = "published"
 MOST_SETS = 8
-
-
-def setting(name: str, value: object) -> str:
-    """As --set takes it."""
-    if isinstance(value, bool):
-        value = "on" if value else "off"
-    elif isinstance(value, list):
-        value = ",".join(map(str, value))
-    return f"{name}={value}"
 
 
 def one_set(
