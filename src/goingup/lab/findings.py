@@ -6,9 +6,8 @@ from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
 from typing import Any
 
-from goingup.game.options import TITLES, Rules
+from goingup.game.options import TITLES, Rules, setting
 from goingup.lab.intervals import Estimate
-from goingup.lab.rulesets import setting
 from goingup.lab.runner import Job
 
 FORMAT = "goingup-lab"

@@ -43,17 +43,17 @@ async def _refuse(_: Request, error: Exception) -> JSONResponse:
 
 def make_app(hall: Hall, public_url: str | None, invite_urls: list[str]) -> FastAPI:
     """The app closes the hall when it stops."""
+    guards = Guards(hall.limits, public_url)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        collector = asyncio.create_task(collect_gently())
+        collector = asyncio.create_task(collect_gently(guards.sockets.total))
         yield
         collector.cancel()
         hall.close()
 
     # No docs pages: FastAPI's load from the internet.
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    guards = Guards(hall.limits, public_url)
     app.include_router(Routes(hall, guards, invite_urls).router)
     for kind in (*REFUSALS, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
