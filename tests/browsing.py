@@ -72,21 +72,16 @@ class Visit:
 
     def take_a_turn(self, press=lambda locator: locator.click()):
         """As a newcomer would: pick lit cards until Play lights up, or else pass."""
-        page = self.page
-        lit = page.locator(".hand .playable[aria-pressed=false]")
-        confirm = page.locator(".actions .primary").first
-        if not lit.count():
-            confirm = page.locator(".actions .pass")
-        while lit.count() and confirm.get_attribute("aria-disabled") == "true":
-            card = page.locator(".hand .playable").nth(
-                page.locator(".hand [aria-pressed=true]").count()
-            )
-            press(card)
-            page.locator(
-                ".actions .primary[aria-disabled=false], .feedback.problem"
-            ).first.wait_for()
-            if page.locator(".feedback.problem", has_text="first card must be").count():
-                press(card)
-                press(page.locator(".hand .playable").nth(1))
+        lit, problem = self.page.locator(".hand .playable"), self.page.locator(".feedback.problem")
+        ready = self.page.locator(".actions .primary[aria-disabled=false]")
+        confirm = self.page.locator(".actions .pass")
+        for index in range(lit.count()):
+            press(lit.nth(index))
+            ready.or_(problem).first.wait_for()
+            if ready.count():
+                confirm = ready.first
+                break
+            if "first card must be" in problem.inner_text():  # lit only as part of a set
+                press(lit.nth(index))
         expect(confirm).to_be_enabled()
         self.moving(lambda: press(confirm))

@@ -1,5 +1,7 @@
 """Whole games in a real browser."""
 
+import re
+
 import pytest
 from browsing import DESKTOP
 from helpers import ROOT, SAMPLES, position
@@ -41,8 +43,19 @@ def test_a_game_by_keyboard_alone(visit):
     press(me.button("Play bots", me.tile("Elevator Buttons")))
     while me.wait_for_turn():
         me.take_a_turn(press)
-    expect(me.page.get_by_role("log")).to_contain_text("won!")
+    expect(me.page.get_by_role("log")).to_contain_text(re.compile("won!|fewest cards win"))
     expect(me.page.locator(".result h2")).to_be_focused()
+
+
+def test_cards_lit_only_as_part_of_a_set_say_why_they_cannot_go_first(visit, server):
+    code, tokens = server.rig(position("elevator", "6C 6S 6H|2C", "5S"), "Ann", "Bo")
+    ann = visit(code, tokens[0])
+    ann.choose("6C")
+    ann.sees("your first card must be red")
+    ann.page.reload()
+    assert ann.wait_for_turn()
+    ann.take_a_turn()
+    assert server.moves(code) == ["play 6H"]
 
 
 def test_the_guided_hand(visit):

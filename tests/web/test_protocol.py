@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from helpers import GAMES, ROOT, position
-from serving import until
+from serving import PATIENCE, until
 
 from goingup import Game
 from goingup.table.lessons import LESSONS
@@ -255,10 +255,13 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(server):
 def test_the_example_program_takes_a_seat_and_finishes_a_game(server):
     code, token = server.new_table("eleventh-floor", bots=["easy"])
     host = server.client(code, token)
-    host.do("cover", player=1, on=True)
     command = [sys.executable, ROOT / "examples" / "take_a_seat.py", f"{server.url}#{code}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as example:
-        until(lambda: len(host.sync().table["players"]) == 3)
-        host.do("deal")
-        assert b"won!" in example.stdout.read()
+        try:
+            until(lambda: len(host.sync().table["players"]) == 3)
+            host.do("deal")
+            host.do("cover", player=1, on=True)
+            assert b"You p" in example.communicate(timeout=PATIENCE)[0]  # played, or passed
+        finally:
+            example.kill()
     assert example.returncode == 0

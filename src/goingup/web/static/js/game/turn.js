@@ -2,7 +2,7 @@
 import { readCard } from "../art/card.js";
 import { Icon } from "../art/icons.js";
 import { Name } from "../parts/controls.js";
-import { capital, classes, h, html, useEffect, useRef, useState } from "../ui.js";
+import { capital, classes, h, html, useLayoutEffect, useRef, useState } from "../ui.js";
 import { cardOf, freshCards, Hand, keysOf } from "./hand.js";
 import { HintDialog } from "./hints.js";
 import { OfferDialog } from "./offer.js";
@@ -32,7 +32,7 @@ export function Turn({ room, game }) {
   const wanted = controls && (cards.length || verb === "accept") ? [verb, ...cards].join(" ") : "";
   const preview = usePreview(room, game, wanted);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     setRefusal("");
     setDialog("");
     // Someone who plays by keyboard finds the focus back in their hand.
