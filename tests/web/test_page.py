@@ -137,6 +137,7 @@ def test_three_phones_with_a_barter_every_power_and_a_party_finish(visit, server
     ann.moving(lambda: ann.tap("Powers", "Swap", "Bo"))
     assert ann.hand() == ["P9", "S7"]
     ann.moving(lambda: ann.tap("Powers", "Scatter"))
+    expect(ann.button("Powers")).to_be_enabled()  # a tap straight after a move is ignored
     ann.button("Pass").click(force=True)
     ann.sees("you cannot pass")
     ann.tap("Powers")
