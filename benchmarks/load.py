@@ -1,6 +1,7 @@
-"""The server under load, all on loopback: python3 run.py bench load [steady|busy|peak|growth]
+"""The server under load, all on loopback: python3 run.py bench load [RUN ...]
 
-One process plays every client, beside the server on the same machine.
+The runs are steady, busy, peak, growth and churn. One process plays every client, beside the server
+on the same machine.
 """
 
 import asyncio
@@ -29,7 +30,10 @@ from serving import Server
 from goingup import Game, bots
 
 SEATS = 4
-ROOMY = {"sockets_per_client": 5000, "messages_per_second": 10**6, "new_tables_per_hour": 10**6}
+ROOMY = dict.fromkeys(
+    ("sockets_per_client", "messages_per_second", "new_tables_per_hour", "wrong_codes_per_minute"),
+    10**6,
+)
 
 
 def script(name: str, seed: int, least: int = 0, **options: object) -> tuple[dict, list]:
@@ -231,10 +235,32 @@ async def run_growth(server: Server) -> None:
         print(f"  with {games:,} stored games it starts in {min(times):.2f} s, using {memory}")
 
 
+async def run_churn(server: Server) -> None:
+    """Tables come and go, and phones vanish without a word, while memory is watched."""
+    process, peaks = psutil.Process(server.process.pid), []
+
+    async def sit_down(table: Table) -> None:
+        await table.connect()
+        await flat_out([table], 10)
+        await asyncio.to_thread(server.http, f"api/tables/{table.code}/games/1")  # a refusal
+        for line in table.sockets:
+            line.transport.abort()
+
+    for _ in range(150):
+        await asyncio.gather(*map(sit_down, rig(server, 100, 10)))
+        peaks.append(process.memory_info().rss / 1e6)
+        gc.collect()  # the clients' own
+    thirds = ", ".join(f"{max(peaks[at : at + 50]):.0f}" for at in range(0, 150, 50))
+    print(f"  15,000 tables and 60,000 sockets; the most MB in each third: {thirds}")
+
+
 if __name__ == "__main__":
     announce()
     gc.disable()  # the clients' own pauses would count against the server
-    runs = {"steady": run_steady, "busy": run_busy, "peak": run_peak, "growth": run_growth}
+    runs = {
+        run.__name__.removeprefix("run_"): run
+        for run in (run_steady, run_busy, run_peak, run_growth, run_churn)
+    }
     with contextlib.suppress(AttributeError):  # 2,000 sockets need as many files
         _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))

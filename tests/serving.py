@@ -10,15 +10,18 @@ import time
 import urllib.error
 import urllib.request
 from contextlib import closing, suppress
+from itertools import product
 
 from helpers import COMMAND
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from goingup import Game
+from goingup.table.hall import CODE_LENGTH, CODE_LETTERS
 from goingup.table.roster import Roster, Settings
 
 PATIENCE = 60
+_CODES = product(CODE_LETTERS, repeat=CODE_LENGTH)  # in turn, since thousands by chance collide
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -97,10 +100,7 @@ class Server:
         for name in names:
             tokens.append(name and secrets.token_hex())
             roster = roster.with_person(name, tokens[-1]) if name else roster.with_bot("easy")
-        roster, code = (
-            roster.seated(),
-            "".join(secrets.choice("BCDFGHJKMNPQRSTVW") for _ in range(6)),
-        )
+        roster, code = roster.seated(), "".join(next(_CODES))
         with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as db, db:
             db.execute("INSERT INTO tables VALUES (?, 1, ?, 0)", (code, roster.to_json()))
             game = code, json.dumps(position), json.dumps(roster.names)

@@ -47,7 +47,9 @@ def make_app(hall: Hall, public_url: str | None, invite_urls: list[str]) -> Fast
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        collector = asyncio.create_task(collect_gently(guards.sockets.total))
+        collector = asyncio.create_task(
+            collect_gently(lambda: guards.sockets.total() + len(hall.tables))
+        )
         yield
         collector.cancel()
         hall.close()

@@ -5,25 +5,28 @@ import gc
 import sys
 from collections.abc import Callable
 
-NEVER = 2**31 - 1
-IDLE_SERVER_IN_SOCKETS = 500  # an empty server holds about as many objects as this many sockets
+IDLE_LOAD = 500  # an empty server holds about as many objects as this many sockets or tables
 
 
-async def collect_gently(sockets: Callable[[], int]) -> None:
-    """Keep young collections small, and make a full one only when memory per socket has doubled.
+async def collect_gently(load: Callable[[], int], seconds: float = 0.25) -> None:
+    """Collect young objects by the clock, and all of them only when memory outgrows the load.
 
-    With 2,000 sockets a full collection stops every table for half a second, and Python's own
-    rule would make one every minute or so although there is next to nothing to find.
+    `load` counts the sockets and tables. Python's own rule counts allocations: on a busy server it
+    would spend an eighth of the time on frames that are still in use, and stop every table each
+    minute or so for a full collection that finds next to nothing. Some are needed, since each
+    closed socket leaves cycles in asyncio and websockets.
     """
 
     def weight() -> float:
-        return sys.getallocatedblocks() / (sockets() + IDLE_SERVER_IN_SOCKETS)
+        return sys.getallocatedblocks() / (load() + IDLE_LOAD)
 
     gc.freeze()
-    gc.set_threshold(700, 1, NEVER)
+    gc.disable()
     clean = weight()
     while True:
-        await asyncio.sleep(5)
+        await asyncio.sleep(seconds)
         if weight() > 2 * clean:
             gc.collect()
             clean = weight()
+        else:
+            gc.collect(1)
