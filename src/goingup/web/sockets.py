@@ -1,10 +1,8 @@
 """One socket from its hello to its close (docs/protocol.md)."""
 
 import asyncio
-import contextlib
 import logging
 
-from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from goingup.table.audience import Visitor
@@ -15,47 +13,33 @@ from goingup.table.refusals import RefusedError
 from goingup.table.table import Table
 from goingup.web.guards import REFUSALS, Allowance, Guards, address_of, error_of
 from goingup.web.messages import COMMAND, HELLO, PROTOCOL, read_json, read_shape
+from goingup.web.outbox import REFUSED, Outbox
 
 HELLO_SECONDS = 10
 FAREWELL_SECONDS = 2
-LONGEST_BACKLOG = 200
 BURST_SECONDS = 4
-REFUSED, RECONNECT = 4400, 4408
 log = logging.getLogger("goingup")
 
 
 class Connection:
-    """A reader and a writer. Tables only add to the writer's queue, so none waits on a client."""
-
     def __init__(self, socket: WebSocket, hall: Hall, guards: Guards) -> None:
         self.socket = socket
         self.hall = hall
         self.guards = guards
-        self.outbox: asyncio.Queue[Frame | int] = asyncio.Queue()
+        self.outbox = Outbox()
         self.listening = False
-        self.ending = asyncio.Event()
-        self.visitor = Visitor(self.send, self.close)
+        self.visitor = Visitor(self.outbox.send, self.outbox.close)
         rate = hall.limits.messages_per_second
         self.allowance = Allowance(rate * BURST_SECONDS, BURST_SECONDS)
-
-    def send(self, frame: Frame) -> None:
-        if self.outbox.qsize() >= LONGEST_BACKLOG:
-            self.close()
-        elif not self.ending.is_set():
-            self.outbox.put_nowait(frame)
-
-    def close(self, code: int = RECONNECT) -> None:
-        if not self.ending.is_set():
-            self.ending.set()
-            self.outbox.put_nowait(code)
 
     async def serve(self) -> None:
         await self.socket.accept()  # first, since closing before accepting loses the reason
         client = address_of(self.socket)
         self.guards.sockets[client] += 1
-        writer, reader = asyncio.create_task(self._write()), asyncio.create_task(self._read())
+        writer = asyncio.create_task(self.outbox.deliver(self.socket))
+        reader = asyncio.create_task(self._read())
         try:
-            await self.ending.wait()
+            await self.outbox.closed.wait()
             await asyncio.wait([writer], timeout=FAREWELL_SECONDS)
         finally:
             writer.cancel()
@@ -66,28 +50,21 @@ class Connection:
                 del self.guards.sockets[client]
         await asyncio.wait([reader])
 
-    async def _write(self) -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
-            while not isinstance(item := await self.outbox.get(), int):
-                await self.socket.send_text(to_json(item).decode())
-            await self.socket.close(item)
-        self.close()
-
     async def _read(self) -> None:
         table = None
         try:
             table = await self._find_table()
             await table.enter(self.visitor)
             commands = Commands(table, self.visitor)
-            while not self.ending.is_set():
+            while not self.outbox.closed.is_set():
                 await self._answer(commands, await self._receive())
         except WebSocketDisconnect:
             pass
         except REFUSALS as error:
-            self.send({"type": "error", "id": None, **error_of(error)})
-            self.close(REFUSED)
+            self.outbox.send({"type": "error", "id": None, **error_of(error)})
+            self.outbox.close(REFUSED)
         finally:
-            self.close()
+            self.outbox.close()
             if table:
                 await table.leave(self.visitor)
 
@@ -156,11 +133,13 @@ class Connection:
             elif command.type != "ping":
                 async with commands.table.lock:
                     result = await getattr(commands, command.type.replace("-", "_"))(**arguments)
-            self.send({"type": "ok", "id": reply_to, **(result or {})})
+            self.outbox.send({"type": "ok", "id": reply_to, **(result or {})})
         except REFUSALS as error:
-            self.send({"type": "error", "id": reply_to, **error_of(error)})
+            self.outbox.send({"type": "error", "id": reply_to, **error_of(error)})
         except Exception as error:
             # Its type alone: the message could name a hidden card.
             log.error("A command failed with %s.", type(error).__name__)
             message = "Something went wrong in the server."
-            self.send({"type": "error", "id": reply_to, "code": "internal", "message": message})
+            self.outbox.send(
+                {"type": "error", "id": reply_to, "code": "internal", "message": message}
+            )
