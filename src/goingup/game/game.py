@@ -175,6 +175,11 @@ def rules_of(game: Game) -> Rules:
     return game._rules
 
 
+def sight_at(game: Game, seat: int | None) -> Sight:
+    """`Game.view` in the core's own terms, for a seat that is known to exist."""
+    return game._sight(NOBODY if seat is None else seat)
+
+
 def steps_of(game: Game) -> list[Step]:
     return game._steps
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from goingup.game.cards import CARDS, NAMES, BareRank, Card, names_of, read_items, words_of
 from goingup.game.errors import FormatError, quote, suggestion
@@ -97,6 +98,7 @@ class Draft:
         return Action(verb, tuple(sorted(cards) if unordered else cards), self.seat, self.wants)
 
 
+@lru_cache(4096)  # most moves have been read before, and an action never changes
 def read_action(text: str, elevator: bool) -> Action:
     draft = read_draft(words_of(text), elevator)
     return draft.action(PLAY if draft.verb is None else draft.verb, _with_suits(draft.items))

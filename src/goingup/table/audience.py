@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from goingup.game.game import Game, rules_of
-from goingup.game.view import sight_of
+from goingup.game.game import Game, rules_of, sight_at
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.table import lessons
@@ -75,29 +74,30 @@ class Audience:
         self, visitors: list[Visitor], version: int, roster: Roster, game: Game, clock: float | None
     ) -> None:
         step = lessons.next_step(game) if roster.lesson else None
-        shared = {
+        shared: Frame = {
             "type": "game",
             "version": version,
             "number": roster.number,
-            "board": board_frame(sight_of(game.view(None)), roster.settings),
+            "board": board_frame(sight_at(game, None), roster.settings),
             "clock": clock,
         }
         worded: dict[tuple[object, ...], list[Frame]] = {}
         for visitor in visitors:
-            sight = sight_of(game.view(roster.seat_of(visitor.player)))
-            reset = visitor.watching != (roster.number, sight.seat)
-            news = facts_of(sight.trail, None if reset else visitor.told)
-            visitor.watching, visitor.told = (roster.number, sight.seat), sight.trail
-            voice = roster.voice(sight.seat)
+            sight = sight_at(game, roster.seat_of(visitor.player))
+            rules, seat, _, _, trail = sight
+            reset = visitor.watching != (roster.number, seat)
+            news = facts_of(trail, None if reset else visitor.told)
+            visitor.watching, visitor.told = (roster.number, seat), trail
+            voice = roster.voices[seat]
             # Everybody whom the news does not name reads the same words.
-            named = any(sight.seat in (fact.seat, fact.other) for fact in news)
-            key = sight.seat if named else NOBODY, *news
+            named = [fact for fact in news if seat in (fact.seat, fact.other)]
+            key = seat if named else NOBODY, *news
             if key not in worded:
-                worded[key] = event_frames(news[-LONGEST_LOG:], sight.rules, voice)
-            own = seat_frame(sight, voice, roster.settings)
-            frame = {**shared, **own, "events": worded[key], "reset": reset}
-            if sight.on_turn() and roster.level_at(sight.seat):
+                worded[key] = event_frames(news[-LONGEST_LOG:], rules, voice)
+            frame = shared | seat_frame(sight, voice, roster.settings)
+            frame["events"], frame["reset"] = worded[key], reset
+            if frame["controls"] and roster.level_at(seat):
                 frame |= {"controls": None, "advice": "A bot is playing your turn."}
-            elif step and sight.on_turn():
+            elif frame["controls"] and step:
                 frame["lesson"] = {"move": str(step[0]), "tip": step[1]}
             visitor.send(frame)

@@ -5,11 +5,12 @@ from typing import Any
 
 from goingup.game.cards import CARDS
 from goingup.game.controls import preview
+from goingup.game.game import sight_at
 from goingup.game.moves import Move, read_action
 from goingup.game.options import ELEVATOR, game_name, read_options
 from goingup.game.sight import Sight
 from goingup.game.teaching import refuse
-from goingup.game.view import View, sight_of
+from goingup.game.view import View
 from goingup.game.voice import Voice
 from goingup.rules.actions import PLAY
 from goingup.table import lessons
@@ -177,8 +178,8 @@ class Commands:
         roster, game, player = self.table.roster, self.table.game, self._require_player()
         if game is None or not self._is_to_move(player):
             raise RefusedError("not-your-turn", "It is not your turn.")
-        sight = sight_of(game.view(game.to_move))
-        return sight, roster.voice(sight.seat)
+        sight = sight_at(game, game.to_move)
+        return sight, roster.voices[sight.seat]
 
     def _require_fresh(self, version: int, since: int) -> None:
         if not since <= version <= self.table.version:

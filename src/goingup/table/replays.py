@@ -7,9 +7,8 @@ from goingup.bots import Hint
 from goingup.bots.review import Decision, costliest, decisions
 from goingup.game.errors import FormatError, whole_number
 from goingup.game.files import parse_json
-from goingup.game.game import replay, restore, rules_of
+from goingup.game.game import replay, restore, rules_of, sight_at
 from goingup.game.record import Record, is_position, read_record
-from goingup.game.view import sight_of
 from goingup.game.voice import Voice
 from goingup.rules.facts import Trail, facts_of
 from goingup.table.frames import Frame, board_frame, event_frames
@@ -50,7 +49,7 @@ def unroll(data: bytes) -> str:
     moments = []
     told: Trail | None = None
     for game in replay(record):
-        sight = sight_of(game.view(None))
+        sight = sight_at(game, None)
         moment = {
             "board": board_frame(sight, Settings(rules.game)),
             "events": event_frames(facts_of(sight.trail, told), rules, voice),

@@ -13,6 +13,7 @@ from typing import Any
 from goingup.game.game import Game
 from goingup.game.options import MOST_PLAYERS, Rules
 from goingup.game.voice import Voice
+from goingup.rules.actions import NOBODY
 from goingup.table.names import bot_name, clean_name, distinct_name, isolated
 from goingup.table.refusals import RefusedError
 from goingup.table.series import Series
@@ -104,12 +105,11 @@ class Roster:
     def seat_of(self, player_id: int | None) -> int | None:
         return self.seats.index(player_id) if player_id in self.seats else None
 
-    def voice(self, seat: int) -> Voice:
-        return Voice(seat, self._spoken_names, symbols=True)
-
     @cached_property
-    def _spoken_names(self) -> list[str]:
-        return isolated(self.names)
+    def voices(self) -> dict[int, Voice]:
+        """How each seat is spoken to, and a spectator as `NOBODY`."""
+        names = isolated(self.names)
+        return {seat: Voice(seat, names, symbols=True) for seat in (NOBODY, *range(len(names)))}
 
     def level_at(self, seat: int) -> str | None:
         """The bot that plays a seat now, if one does."""

@@ -10,12 +10,11 @@ from pathlib import Path
 
 from goingup.bots.loading import names_a_file
 from goingup.game.errors import FormatError, IllegalMoveError, printable
-from goingup.game.game import steps_of
+from goingup.game.game import sight_at, steps_of
 from goingup.game.moves import Move
 from goingup.game.options import TITLES
 from goingup.game.shuffler import derive
 from goingup.game.sight import Sight
-from goingup.game.view import sight_of
 from goingup.game.voice import Voice
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
@@ -111,7 +110,7 @@ class Play:
 
     def tell(self, seat: int | None) -> Sight:
         """Say what has happened since this seat was last told."""
-        sight = sight_of(self.sitting.game.view(seat))
+        sight = sight_at(self.sitting.game, seat)
         news = facts_of(sight.trail, self.told.get(sight.seat))
         self.told[sight.seat] = sight.trail
         self.screen.events(news, sight.rules, self.voice(sight.seat))

@@ -2,9 +2,8 @@
 
 from rich.text import Text
 
-from goingup.game.game import replay
+from goingup.game.game import replay, sight_at
 from goingup.game.options import TITLES
-from goingup.game.view import sight_of
 from goingup.game.voice import Voice
 from goingup.rules.facts import Trail, facts_of
 from goingup.terminal.screen import Screen
@@ -21,13 +20,13 @@ def show_replay(opened: Opened) -> None:
     told: Trail | None = None
     shown: dict[int, list[int]] = {}
     for number, game in enumerate(replay(opened.record)):
-        sight = sight_of(game.view(None))
+        sight = sight_at(game, None)
         if number:
             screen.console.print(f"{number}. ", style="dim", end="")
         screen.events(facts_of(sight.trail, told), rules, voice)
         told = sight.trail
         for seat in range(rules.players if over else 0):
-            hand = sight_of(game.view(seat)).hand.cards()
+            hand = sight_at(game, seat).hand.cards()
             if hand and hand != shown.get(seat):
                 screen.say(Text(f"    {sitting.names[seat]} holds ") + screen.cards(hand))
             shown[seat] = hand

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias, final
 from mypy_extensions import i64
 
 from goingup.game.errors import FormatError, IllegalMoveError
-from goingup.game.game import Game, steps_of
+from goingup.game.game import Game, sight_at, steps_of
 from goingup.game.moves import Move
 from goingup.game.view import View, sight_of
 from goingup.lab.core.match import Match, is_power, penniless
@@ -22,7 +22,7 @@ SEEDS: Final = (1 << 30) - 1
 @final
 class HostedMatch(Match):
     def __init__(self, game: Game, players: list[Player], dice: Dice) -> None:
-        super().__init__(sight_of(game.view(None)).board, dice)
+        super().__init__(sight_at(game, None).board, dice)
         self.game = game
         self.players = players
         self.last_seed = 0
@@ -54,7 +54,7 @@ class HostedMatch(Match):
             self.game.play(move)
         except IllegalMoveError as error:
             raise ForfeitError("illegal", f"{move}: {error}") from None
-        self.board = sight_of(self.game.view(None)).board
+        self.board = sight_at(self.game, None).board
 
     def fork(self, dice: Dice) -> Match:
         return HostedMatch(self.game.copy(), self.players, dice)
