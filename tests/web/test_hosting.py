@@ -11,8 +11,8 @@ from contextlib import closing
 
 import psutil
 import pytest
-from helpers import ROOT, SAMPLES, goingup, position
-from serving import Server, until
+from helpers import COMMAND, ROOT, SAMPLES, goingup, position
+from serving import PATIENCE, Server, until
 from websockets.exceptions import ConnectionClosed
 
 from goingup.web.addresses import reachable_urls, read_public_url
@@ -61,7 +61,7 @@ def test_what_stops_a_start_gets_one_clear_line(server, tmp_path):
 
 @pytest.mark.parametrize(
     ("damage", "cause"),
-    [("noise", "cannot be read"), ("cut", "cannot be read"), ("newer", "newer Going Up")],
+    [("noise", "restore a backup"), ("cut", "restore a backup"), ("newer", "newer Going Up")],
 )
 def test_a_corrupt_or_newer_database_is_refused_by_name_and_left_untouched(tmp_path, damage, cause):
     path = shutil.copy(SAMPLES / "database-1.sqlite3", tmp_path / "goingup.sqlite3")
@@ -75,6 +75,18 @@ def test_a_corrupt_or_newer_database_is_refused_by_name_and_left_untouched(tmp_p
     assert cause in line
     assert str(path) in line
     assert path.read_bytes() == before
+
+
+def test_a_sound_database_on_a_full_disk_is_not_called_damaged(tmp_path):
+    with Server(tmp_path / "data") as server:
+        server.process.terminate()
+        server.process.wait()
+    for arguments in (["serve", "--no-browser", "--port", "0"], ["backup", tmp_path / "copy"]):
+        command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", *COMMAND, *arguments]
+        done = subprocess.run(
+            [*command, "--data", server.folder], capture_output=True, text=True, timeout=PATIENCE
+        )
+        assert "check that its disk has room" in done.stderr
 
 
 def test_a_version_1_database_opens_for_ever(tmp_path):

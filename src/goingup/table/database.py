@@ -6,6 +6,7 @@ from pathlib import Path
 
 FILE_NAME = "goingup.sqlite3"
 APPLICATION_ID = 0x474F5550  # "GOUP"
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
 # Append only: the database's user_version is the number of these that it has had.
 MIGRATIONS = [
@@ -70,8 +71,12 @@ def _version_of(path: Path) -> int:
             for table in ("tables", "games", "moves") if version else ():
                 db.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
     except sqlite3.Error as error:
+        # Even reading needs a little room beside the file, so a sound one can fail here too.
+        advice = "check that its disk has room, and that its folder can be written"
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+            advice = "restore a backup, or move it"
         raise DataError(
-            f"{path} cannot be read ({error}). It was left untouched: restore a backup, or move it."
+            f"{path} cannot be read ({error}). It was left untouched: {advice}."
         ) from None
     return int(version)
 
