@@ -137,6 +137,7 @@ def test_socket_messages(server, rng):
         {"type": "move", "move": "offer 1 R1 for ??"},
         {"type": "preview", "move": "R1 R2"},
         {"type": "join", "name": "Zoë"},
+        {"type": "join", "name": "Zoë", "token": "x" * 32},
         {"type": "cover", "player": 2, "on": False},
         {"type": "reorder", "order": [2, 1]},
         {"type": "add-bot", "level": "easy"},

@@ -68,6 +68,22 @@ def test_flip_tapped_twice_or_sent_again_after_a_drop_happens_once(visit, server
     assert server.moves(code) == ["flip", "flip"]
 
 
+def test_a_join_whose_reply_is_lost_takes_one_seat_even_if_the_cards_are_dealt(visit, server):
+    code, token = server.new_table()
+    ann, bo = server.client(code, token), visit(code)
+    line = Line(bo)
+    bo.page.get_by_label("Your name").fill("Bo")
+    line.deaf_below = line.opened
+    bo.tap("Join the table")
+    until(lambda: bo.page.wait_for_timeout(20) or len(ann.sync().table["players"]) == 2)
+    ann.do("deal")
+    bo.page.clock.run_for(10_000)
+    expect(bo.page.locator(".hand button")).to_have_count(7)
+    bo.page.reload()
+    expect(bo.page.locator(".hand button")).to_have_count(7)
+    assert [player["name"] for player in ann.sync().table["players"]] == ["Ann", "Bo"]
+
+
 def test_a_player_comes_back_in_another_browser(visit, server):
     code, tokens = server.rig(DUEL, "Ann", "Bo")
     ann, bo = visit(code, tokens[0]), visit(code)

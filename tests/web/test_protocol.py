@@ -76,6 +76,7 @@ def test_forbidden_and_malformed_messages_are_refused_and_change_nothing(server)
     ]:
         assert bo.ask(kind, **fields)["code"] == "not-host"
     assert bo.ask("deal")["code"] == "game-in-progress"
+    assert watcher.ask("join", name="Cy", token="easy to guess")["code"] == "malformed"
     assert server.client(code, "guess").first["code"] == "wrong-token"
     assert ann.ask("move", move="9D")["code"] == "same-colour"
     assert ann.ask("move", move="banana")["code"] == "unreadable"

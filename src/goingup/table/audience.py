@@ -34,14 +34,21 @@ class Audience:
         self.visitors: list[Visitor] = []
 
     def admit(self, visitor: Visitor) -> None:
-        alike = [other for other in self.visitors if other.player == visitor.player]
-        if visitor.player is None and len(alike) >= self.limits.spectators:
-            raise RefusedError("limit", f"This table has its {len(alike)} spectators already.")
-        if visitor.player is not None and len(alike) >= self.limits.tabs:
-            # The oldest is most likely dead, and its owner must never be locked out by it.
-            self.visitors.remove(alike[0])
-            alike[0].dismiss()
+        if visitor.player is not None:
+            self.seat(visitor, visitor.player)
+        elif (watching := len(self._tabs_of(None))) >= self.limits.spectators:
+            raise RefusedError("limit", f"This table has its {watching} spectators already.")
         self.visitors.append(visitor)
+
+    def seat(self, visitor: Visitor, player_id: int) -> None:
+        if len(tabs := self._tabs_of(player_id)) >= self.limits.tabs:
+            # The oldest is most likely dead, and its owner must never be locked out by it.
+            self.visitors.remove(tabs[0])
+            tabs[0].dismiss()
+        visitor.player, visitor.request = player_id, None
+
+    def _tabs_of(self, player_id: int | None) -> list[Visitor]:
+        return [visitor for visitor in self.visitors if visitor.player == player_id]
 
     def players(self) -> set[int]:
         """Those who are connected."""

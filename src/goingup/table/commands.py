@@ -39,12 +39,18 @@ class Commands:
 
     # Anybody
 
-    async def join(self, name: str) -> Frame:
+    async def join(self, name: str, token: str | None = None) -> Frame:
+        """With a token of the sender's own, it is safe to send again if the reply is lost."""
         self._require_seatless()
-        token = new_token()
-        await self.table.change(self.table.roster.with_person(name, token))
-        self.visitor.player, self.visitor.request = self.table.roster.players[-1].id, None
+        token = token or new_token()
+        if not self.table.roster.holder_of(token):
+            await self.table.change(self.table.roster.with_person(name, token))
+        player = self.table.roster.holder_of(token)
+        assert player is not None
+        self.table.audience.seat(self.visitor, player.id)
         self.table.tell_table()
+        if player.id in self.table.roster.seats:
+            self.table.tell_game([self.visitor])
         return {"token": token}
 
     async def ask_for_seat(self, player: int | None) -> None:
@@ -153,7 +159,7 @@ class Commands:
             roster = self.table.roster.changing(player, token_hash=hashed(token), covered=False)
             await self.table.change(roster)
             self.table.audience.unseat(player)
-            asker.player = player
+            self.table.audience.seat(asker, player)
             asker.send({"type": "token", "token": token})
         asker.request = None
         self._tell_all()

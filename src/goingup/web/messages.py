@@ -40,6 +40,7 @@ class Plain(Command):
 class Join(Command):
     type: Literal["join"]
     name: Text
+    token: Annotated[str, Field(min_length=32, max_length=1000)] | None = None
 
 
 class AskForSeat(Command):

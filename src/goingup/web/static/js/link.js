@@ -9,6 +9,10 @@ const PATIENCE_MS = 8000;
 const WAKING_PATIENCE_MS = 800;
 const FINAL = ["no-such-table", "unreadable-table", "wrong-origin", "wrong-protocol"];
 
+const newToken = () => crypto.getRandomValues(new Uint8Array(32)).join("-");
+/** Safe to send again: the server makes it happen once. @param {object} command */
+const repeatable = (command) => "version" in command || "token" in command;
+
 export class Link {
   /** @type {WebSocket | null} */ socket = null;
   /** @type {Map<number, {command: object, resolve: Function, reject: Function}>} */
@@ -55,9 +59,10 @@ export class Link {
       type,
       id: this.nextId++,
       ...(versioned && { version: this.version }),
+      ...(type === "join" && { token: newToken() }),
       ...fields,
     };
-    if (!this.live && !versioned) return Promise.reject(new Refusal(OFFLINE));
+    if (!this.live && !repeatable(command)) return Promise.reject(new Refusal(OFFLINE));
     if (this.live) this.transmit(command, PATIENCE_MS);
     return new Promise((resolve, reject) =>
       this.waiting.set(command.id, { command, resolve, reject }),
@@ -96,9 +101,8 @@ export class Link {
     }
     this.socket = null;
     this.live = false;
-    // A command with a version is safe to send again: the server makes it happen once.
     for (const [id, { command, reject }] of this.waiting) {
-      if (!("version" in command)) {
+      if (!repeatable(command)) {
         this.waiting.delete(id);
         reject(new Refusal(OFFLINE));
       }
