@@ -5,15 +5,15 @@ import multiprocessing
 import os
 import re
 import signal
-import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.metadata import version
 
 from goingup.game.errors import FormatError, printable, quote
+from goingup.table.processes import cores, new_pool
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
@@ -28,11 +28,6 @@ class Engine:
     connected: Callable[[], bool] = lambda: True
 
 
-def cores() -> int:
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return count or 1
-
-
 @contextmanager
 def local(workers: int | None) -> Iterator[Engine]:
     workers = workers or cores()
@@ -40,7 +35,7 @@ def local(workers: int | None) -> Iterator[Engine]:
         workers = min(workers, 61)  # all that a pool there can wait on
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker starts a thread a core
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_worker)
+    pool = new_pool(workers)
     # Workers inherit this, so that Ctrl-C cannot catch one while it starts.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -54,18 +49,6 @@ def local(workers: int | None) -> Iterator[Engine]:
         for process in set(multiprocessing.active_children()) - others:
             process.terminate()
         pool.shutdown()
-
-
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    parent.join()
-    os._exit(1)
 
 
 def _warm_up() -> None:

@@ -15,12 +15,11 @@ from goingup.game.voice import Voice
 from goingup.rules.actions import PLAY
 from goingup.table import lessons
 from goingup.table.audience import Visitor
-from goingup.table.frames import Frame
+from goingup.table.frames import Frame, hint_frame
 from goingup.table.refusals import RefusedError
-from goingup.table.replays import hint_frame
 from goingup.table.roster import Roster, Settings, hashed, new_token
 from goingup.table.table import Table
-from goingup.table.workers import THINKING_SECONDS, give_hints
+from goingup.table.thoughts import THINKING_SECONDS, give_hints
 
 
 def settled(settings: Settings, changes: dict[str, Any]) -> Settings:
@@ -92,7 +91,6 @@ class Commands:
             raise RefusedError("hints-off", "The host has turned hints off.")
         workers, version = self.table.services.workers, self.table.version
         hints = await workers.run(give_hints, View(sight), workers.share(THINKING_SECONDS))
-
         return {"hints": list(map(hint_frame, hints)), "version": version}
 
     async def deal(self, version: int) -> None:

@@ -1,13 +1,11 @@
 """Something that a table will do later, unless things change first."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 
-from goingup.table.refusals import RefusedError
+from goingup.table.refusals import RefusedError, log_failure
 
 RETRY_SECONDS = 1
-log = logging.getLogger("goingup")
 
 
 class Errand:
@@ -40,7 +38,6 @@ class Errand:
             except RefusedError:  # a full disk, say, which may clear
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception as error:
-                # Its type alone: the message could name a hidden card.
-                log.error("A table's errand failed with %s.", type(error).__name__)
+                log_failure("A table's errand", error)
                 await asyncio.sleep(10 * RETRY_SECONDS)
         return None

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from goingup.bots import Hint
 from goingup.game.cards import names_of
 from goingup.game.controls import controls, dial
 from goingup.game.errors import FormatError
@@ -88,3 +89,12 @@ def event_frames(news: list[Fact], rules: Rules, voice: Voice) -> list[Frame]:
         for fact in news
         if fact.kind != facts.DEALT
     ]
+
+
+def hint_frame(hint: Hint) -> Frame:
+    return {
+        "move": str(hint.move),
+        "chance": hint.chance,
+        "margin": hint.margin,
+        "reason": hint.reason,
+    }

@@ -1,15 +1,14 @@
 """All the tables of one server. They load on demand, and leave memory when idle."""
 
 import asyncio
-import logging
-import os
 import re
 import secrets
 from pathlib import Path
 
 from goingup.game.game import Game, restore
 from goingup.table.limits import Limits
-from goingup.table.refusals import RefusedError
+from goingup.table.processes import cores
+from goingup.table.refusals import RefusedError, log_failure
 from goingup.table.roster import Roster
 from goingup.table.store import Change, ConflictError, Store
 from goingup.table.table import Services, Table
@@ -17,7 +16,6 @@ from goingup.table.workers import Workers
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; no L, which reads as I or 1
 CODE_LENGTH = 6
-log = logging.getLogger("goingup")
 
 
 def read_code(typed: str) -> str:
@@ -29,8 +27,7 @@ def no_such_table() -> RefusedError:
 
 
 def unreadable(code: str, error: Exception) -> RefusedError:
-    # Its type alone: the message could name a hidden card.
-    log.error("Table %s cannot be read from the database (%s).", code, type(error).__name__)
+    log_failure(f"Reading table {code} from the database", error)
     return RefusedError("unreadable-table", "This table's saved data is damaged.")
 
 
@@ -38,7 +35,7 @@ class Hall:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self.limits = limits
         self.store = Store(folder)
-        workers = Workers(min(max(os.cpu_count() or 2, 2), 8), niceness=10)
+        workers = Workers(min(max(cores(), 2), 8), niceness=10)
         # Replays and reviews have a process of their own, so live tables never queue behind them.
         self.library = Workers(1, niceness=19)
         self.services = Services(self.store, workers, limits, self._forget)

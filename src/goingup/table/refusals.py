@@ -1,4 +1,6 @@
-"""The error that every refused command raises."""
+"""When something cannot be done: what the sender is told, and what the log is."""
+
+import logging
 
 
 class RefusedError(Exception):
@@ -7,3 +9,8 @@ class RefusedError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+def log_failure(what: str, error: Exception) -> None:
+    # Its type alone: the message could name a hidden card.
+    logging.getLogger("goingup").error("%s failed with %s.", what, type(error).__name__)

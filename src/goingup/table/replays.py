@@ -3,7 +3,6 @@
 import json
 from collections.abc import AsyncIterator
 
-from goingup.bots import Hint
 from goingup.bots.review import Decision, costliest, decisions
 from goingup.game.errors import FormatError, whole_number
 from goingup.game.files import parse_json
@@ -11,10 +10,11 @@ from goingup.game.game import replay, restore, rules_of, sight_at
 from goingup.game.record import Record, is_position, read_record
 from goingup.game.voice import Voice
 from goingup.rules.facts import Trail, facts_of
-from goingup.table.frames import Frame, board_frame, event_frames
+from goingup.table.frames import Frame, board_frame, event_frames, hint_frame
 from goingup.table.names import clean_name, distinct_name, isolated
 from goingup.table.roster import Settings
-from goingup.table.workers import Workers, judge_move
+from goingup.table.thoughts import judge_move
+from goingup.table.workers import Workers
 
 MOST_MOVES = 5000
 MOST_REVIEWED = 200
@@ -66,15 +66,6 @@ def _decisions(data: bytes, seat: int) -> list[Decision]:
         raise FormatError("Only a finished game can be reviewed.")
     whole_number(seat, "The seat", 0, len(game.places) - 1)
     return list(decisions(game, seat))[-MOST_REVIEWED:]
-
-
-def hint_frame(hint: Hint) -> Frame:
-    return {
-        "move": str(hint.move),
-        "chance": hint.chance,
-        "margin": hint.margin,
-        "reason": hint.reason,
-    }
 
 
 async def review(workers: Workers, data: bytes, seat: int) -> AsyncIterator[Frame]:

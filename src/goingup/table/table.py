@@ -13,7 +13,8 @@ from goingup.table.errands import Errand
 from goingup.table.limits import Limits
 from goingup.table.roster import COVER, LEVELS, Roster
 from goingup.table.store import Change, ConflictError, Store
-from goingup.table.workers import THINKING_SECONDS, Workers, choose_move
+from goingup.table.thoughts import THINKING_SECONDS, choose_move
+from goingup.table.workers import Workers
 
 
 @dataclass(frozen=True)
