@@ -12,6 +12,7 @@ import urllib.request
 from contextlib import closing, suppress
 from itertools import product
 
+import psutil
 from helpers import COMMAND
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -66,6 +67,16 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def kill_workers(self):
+        """Returns how many there were."""
+        killed = 0
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if "spawn_main" in str(child.cmdline()):
+                    child.kill()
+                    killed += 1
+        return killed
 
     def __enter__(self):
         return self

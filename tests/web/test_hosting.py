@@ -136,14 +136,10 @@ def test_a_dead_worker_is_replaced_and_sigterm_stops_everything_cleanly(tmp_path
         ann = server.client(code, token)
         ann.move("6S")
         ann.wait(lambda: ann.game["controls"])
-        process = psutil.Process(server.process.pid)
-        workers = [child for child in process.children() if "spawn_main" in str(child.cmdline())]
-        assert workers
-        for worker in workers:
-            worker.kill()
+        assert server.kill_workers()
         ann.move("QS")
         until(lambda: len(server.moves(code)) >= 4)
-        children = process.children()
+        children = psutil.Process(server.process.pid).children()
         server.process.terminate()
         assert server.process.wait(60) == 0
         until(lambda: not any(c.is_running() and c.status() != "zombie" for c in children))

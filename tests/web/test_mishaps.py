@@ -9,9 +9,11 @@ import time
 from urllib.parse import quote
 
 import pytest
-from helpers import ROOT, position
+from helpers import ROOT, finished, position
 from playwright.sync_api import expect
 from serving import Server, until
+
+from goingup import Game
 
 DUEL = position("elevator", "6S 9D KC|7H 8H 2C", "5H", stock="3C 4C 5C 6C")
 RICH = position("eleventh-floor", "R1 R2|P1 P2|S1 S2", "P5 P6 S9", direction_cards=[6, 0, 0])
@@ -152,6 +154,25 @@ def test_after_a_kill_just_after_scatter_phones_rejoin_and_bots_move_on(visit, t
         cy.sees("Bellhop played")
         for phone in (ann, cy):
             phone.page.close()
+
+
+def test_a_review_whose_worker_keeps_dying_says_so_and_can_be_tried_again(visit, tmp_path):
+    with Server(tmp_path / "data") as server:
+        me = visit(url=server.url)
+        (record := tmp_path / "game.json").write_text(
+            finished(Game("elevator", 2, seed=1)).record()
+        )
+        me.page.get_by_label("Open a record").set_input_files(record)
+        me.tap("Review this game")
+        me.page.locator(".chart circle").first.wait_for()
+        stopped = me.page.get_by_text("The review stopped. The server's workers keep stopping.")
+        while not stopped.count():
+            assert me.page.locator("progress").count() or stopped.count()
+            server.kill_workers()
+        me.tap("Review this game")
+        me.page.locator(".chart circle").first.wait_for()
+        me.page.close()
+        assert server.log.read_text() == ""
 
 
 def test_forty_cards_on_a_320_pixel_screen(visit, server):

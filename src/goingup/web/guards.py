@@ -10,7 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from goingup.game.errors import FormatError, IllegalMoveError
 from goingup.table.limits import Limits
-from goingup.table.refusals import RefusedError
+from goingup.table.refusals import RefusedError, log_failure
 
 REFUSALS = (RefusedError, IllegalMoveError, FormatError)
 REMEMBERED_CLIENTS = 10_000
@@ -27,6 +27,10 @@ HEADERS = {
 
 
 def error_of(error: Exception) -> dict[str, str]:
+    """What a client is told. Anything but a refusal is our own fault, and is logged."""
+    if not isinstance(error, REFUSALS):
+        log_failure("A request", error)
+        return {"code": "internal", "message": "Something went wrong in the server."}
     return {"code": getattr(error, "code", "unreadable"), "message": str(error)}
 
 

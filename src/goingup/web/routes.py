@@ -20,7 +20,7 @@ from goingup.table.hall import Hall, no_such_table, read_code, unreadable
 from goingup.table.names import LONGEST_NAME
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import LEVELS, Roster, Settings, new_token
-from goingup.web.guards import Guards
+from goingup.web.guards import Guards, error_of
 from goingup.web.messages import NEW_TABLE, PROTOCOL, read_json, read_shape
 
 LONGEST_LINK = 400
@@ -124,8 +124,11 @@ class Routes:
 
         async def stream() -> AsyncIterator[str]:
             yield first
-            async for line in rest:
-                yield line
+            try:
+                async for line in rest:
+                    yield line
+            except Exception as error:  # too late for a status
+                yield json.dumps(error_of(error)) + "\n"
 
         # Neither nginx nor our own compression may hold the progress back.
         headers = {"X-Accel-Buffering": "no", "Content-Encoding": "identity"}

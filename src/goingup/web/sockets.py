@@ -1,7 +1,6 @@
 """One socket from its hello to its close (docs/protocol.md)."""
 
 import asyncio
-import logging
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -18,7 +17,6 @@ from goingup.web.outbox import REFUSED, Outbox
 HELLO_SECONDS = 10
 FAREWELL_SECONDS = 2
 BURST_SECONDS = 4
-log = logging.getLogger("goingup")
 
 
 class Connection:
@@ -134,12 +132,5 @@ class Connection:
                 async with commands.table.lock:
                     result = await getattr(commands, command.type.replace("-", "_"))(**arguments)
             self.outbox.send({"type": "ok", "id": reply_to, **(result or {})})
-        except REFUSALS as error:
-            self.outbox.send({"type": "error", "id": reply_to, **error_of(error)})
         except Exception as error:
-            # Its type alone: the message could name a hidden card.
-            log.error("A command failed with %s.", type(error).__name__)
-            message = "Something went wrong in the server."
-            self.outbox.send(
-                {"type": "error", "id": reply_to, "code": "internal", "message": message}
-            )
+            self.outbox.send({"type": "error", "id": reply_to, **error_of(error)})

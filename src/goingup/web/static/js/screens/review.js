@@ -1,5 +1,5 @@
 // The coach's review of one seat: its chances move by move, and the moves that cost most.
-import { request } from "../api.js";
+import { Refusal, request } from "../api.js";
 import { MoveLabel, percent } from "../game/hints.js";
 import { Choice, Name } from "../parts/controls.js";
 import { capital, classes, h, html, useEffect, useState } from "../ui.js";
@@ -22,7 +22,10 @@ async function readLines(response, onLine) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const lines = (rest + chunk.value).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines) onLine(JSON.parse(line));
+    for (const line of lines.map((text) => JSON.parse(text))) {
+      if ("code" in line) throw new Refusal(line);
+      onLine(line);
+    }
   }
 }
 
