@@ -119,7 +119,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         assert view.places is not None
         self.rewards = dict(zip(self.agents, rewards(self._rules, view.places), strict=True))
         self._accumulate_rewards()
-        played_out = len(view.finished) == (view.players - 1 if view.options.get("party") else 1)
+        played_out = sight_of(view).board.played_out()
         self.terminations = dict.fromkeys(self.agents, played_out)
         self.truncations = dict.fromkeys(self.agents, not played_out)
 

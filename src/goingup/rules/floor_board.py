@@ -175,6 +175,18 @@ class FloorBoard(Board):
             seat = self.left_of(seat)
         return seat
 
+    def leader(self) -> i64:
+        """The opponent still in with the fewest cards, and the nearest on the left among equals."""
+        seat = leader = self.next_in(self.to_move)
+        for _ in range(self.players_in()):
+            if seat != self.to_move and self.counts[seat] < self.counts[leader]:
+                leader = seat
+            seat = self.next_in(seat)
+        return leader
+
+    def played_out(self) -> bool:
+        return self.players_in() == 1 if self.options.party else len(self.finished) > 0
+
     def donating(self) -> bool:
         return not self.still_in(self.to_move)
 

@@ -72,6 +72,17 @@ class Board:
     def left_of(self, seat: i64) -> i64:
         return i64(0) if seat + 1 == self.players else seat + 1
 
+    def others_hold(self) -> i64:
+        """The cards in all hands but the mover's."""
+        held: i64 = -self.counts[self.to_move]
+        for count in self.counts:
+            held += count
+        return held
+
+    def played_out(self) -> bool:
+        """Whether a game that is over came to its own end, and was not called off."""
+        return len(self.finished) > 0
+
     def place_of(self, seat: i64) -> i64:
         """Those who went out come first, in that order; the others follow by fewest cards."""
         if self.counts[seat] == 0:

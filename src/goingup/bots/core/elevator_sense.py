@@ -96,10 +96,7 @@ class ElevatorSense:
         self._hand = hand
         self._taste = taste
         self._next_holds: i64 = board.counts[board.left_of(board.to_move)]
-        others = -hand.size
-        for count in board.counts:
-            others += count
-        self._others_hold: i64 = others
+        self._others_hold: i64 = board.others_hold()
 
     def choose(self, dice: Dice) -> i64:
         board, hand = self._board, self._hand

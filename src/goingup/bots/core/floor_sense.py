@@ -83,10 +83,7 @@ class FloorSense:
         self._taste = taste
         self._again = again
         self._next_holds: i64 = board.counts[board.next_in(board.to_move)]
-        others = -hand.size
-        for count in board.counts:
-            others += count
-        self._share: i64 = CERTAIN * self._next_holds // others
+        self._share: i64 = CERTAIN * self._next_holds // board.others_hold()
         self._unseen_suit: i64 = -1
         self._unseen: i64 = 0
         self._sums_tried: i64 = 0
@@ -103,7 +100,7 @@ class FloorSense:
         if held >= board.options.cheapest and self._most < WINNING // 2:
             for power in range(i64(FLIP), SCATTER + 1):
                 if board.can_use(power):
-                    code = code_of(SWAP, self._shortest_hand()) if power == SWAP else power
+                    code = code_of(SWAP, board.leader()) if power == SWAP else power
                     self._try(code, self.rate(code))
         return self._best
 
@@ -233,15 +230,6 @@ class FloorSense:
             self._unseen_suit = suit
             self._unseen = unseen
         return self._unseen
-
-    def _shortest_hand(self) -> i64:
-        board = self._board
-        seat = shortest = board.next_in(board.to_move)
-        while seat != board.to_move:
-            if board.counts[seat] < board.counts[shortest]:
-                shortest = seat
-            seat = board.next_in(seat)
-        return shortest
 
     def _rate_swap(self, other: i64) -> i64:
         board, taste = self._board, self._taste

@@ -36,7 +36,7 @@ def finish_weighing(match: Match, key: Dice) -> list[int]:
         for power in range(i64(FLIP), SCATTER + 1):
             if board.can_use(power):
                 branch = match.fork(numbered(key, luck))
-                branch.make(code_of(SWAP, _leader(board)) if power == SWAP else power)
+                branch.make(code_of(SWAP, board.leader()) if power == SWAP else power)
                 _add(weights, (power - FLIP) * 6 + 3, _play_on(branch, seat, True), without)
         verb = match.step()
         if is_power(verb):
@@ -49,16 +49,6 @@ def _add(weights: list[int], at: i64, with_it: i64, without: i64) -> None:
     weights[at] += 1
     weights[at + 1] += with_it
     weights[at + 2] += without
-
-
-def _leader(board: FloorBoard) -> i64:
-    """The opponent with the fewest cards, and the nearest on the left among equals."""
-    best = seat = board.left_of(board.to_move)
-    while seat != board.to_move:
-        if board.counts[seat] < board.counts[best]:
-            best = seat
-        seat = board.left_of(seat)
-    return best
 
 
 def _play_on(match: Match, seat: i64, saving: bool) -> i64:

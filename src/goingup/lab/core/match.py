@@ -99,11 +99,8 @@ class Match:
 
     def write(self, row: list[int]) -> None:
         board = self.board
-        called_off = False
-        if isinstance(board, FloorBoard) and self.forfeit == NOBODY:
-            called_off = board.players_in() > 1 if board.options.party else not board.finished
         row.append(self.turns)
-        row.append(int(called_off))
+        row.append(int(self.forfeit == NOBODY and not board.played_out()))
         row.append(self.stuck)
         row.append(int(self.last_verb == GIVE))
         row.append(self.forfeit)
