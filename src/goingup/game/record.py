@@ -67,6 +67,11 @@ def is_position(data: object) -> bool:
     return isinstance(data, dict) and "format" not in data and bool({"game", "hands"} & set(data))
 
 
+def read_record_or_position(data: object) -> Record:
+    """A position is a record with no moves yet."""
+    return Record(data, []) if is_position(data) else read_record(data)
+
+
 def read_record(data: Any) -> Record:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise FormatError("It is not a Going Up record.")

@@ -40,6 +40,13 @@ def distinct_name(name: str, taken: Iterable[str]) -> str:
     return next(each for each in numbered if _likeness(each) not in used)
 
 
+def read_names(typed: Iterable[object]) -> list[str]:
+    names: list[str] = []
+    for name in typed:
+        names.append(distinct_name(clean_name(name), names))
+    return names
+
+
 def isolated(names: Iterable[str]) -> list[str]:
     """Names for use in sentences, where a right-to-left one must not drag its neighbours along."""
     return [

@@ -7,11 +7,11 @@ from goingup.bots.review import Decision, costliest, decisions
 from goingup.game.errors import FormatError, whole_number
 from goingup.game.files import parse_json
 from goingup.game.game import replay, restore, rules_of, sight_at
-from goingup.game.record import Record, is_position, read_record
+from goingup.game.record import Record, read_record_or_position
 from goingup.game.voice import Voice
 from goingup.rules.facts import Trail, facts_of
 from goingup.table.frames import Frame, board_frame, event_frames, hint_frame
-from goingup.table.names import clean_name, distinct_name, isolated
+from goingup.table.names import isolated, read_names
 from goingup.table.roster import Settings
 from goingup.table.thoughts import judge_move
 from goingup.table.workers import Workers
@@ -22,8 +22,7 @@ REVIEW_SECONDS = 0.3
 
 
 def _read(data: bytes) -> Record:
-    parsed = parse_json(data)
-    record = Record(parsed, []) if is_position(parsed) else read_record(parsed)
+    record = read_record_or_position(parse_json(data))
     if len(record.moves) > MOST_MOVES:
         raise FormatError(f"The page shows {MOST_MOVES:,} moves at most. Try goingup replay.")
     return record
@@ -33,10 +32,7 @@ def _names(record: Record, players: int) -> list[str]:
     typed = record.table.get("names") if isinstance(record.table, dict) else None
     if not isinstance(typed, list) or len(typed) != players:
         typed = [f"Seat {seat}" for seat in range(players)]
-    names: list[str] = []
-    for name in typed:
-        names.append(distinct_name(clean_name(name), names))
-    return names
+    return read_names(typed)
 
 
 def unroll(data: bytes) -> str:

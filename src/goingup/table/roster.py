@@ -14,6 +14,7 @@ from goingup.game.game import Game
 from goingup.game.options import MOST_PLAYERS, Rules
 from goingup.game.voice import Voice
 from goingup.rules.actions import NOBODY
+from goingup.table import lessons
 from goingup.table.names import bot_name, clean_name, distinct_name, isolated
 from goingup.table.refusals import RefusedError
 from goingup.table.series import Series
@@ -155,6 +156,8 @@ class Roster:
 
     def deal(self) -> Game:
         """The next game of the series. A newcomer counts as having come last."""
+        if self.lesson:
+            return lessons.opening(self.settings.game)
         if len(self.players) < 2:
             raise RefusedError("too-few-players", "It takes two to play: add a bot or a friend.")
         rules = Rules(self.settings.game, len(self.players), self.settings.options)

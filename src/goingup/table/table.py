@@ -76,8 +76,7 @@ class Table:
         self.roster = roster
 
     async def deal(self) -> None:
-        game = lessons.opening(self.roster.settings.game) if self.roster.lesson else None
-        game = game or self.roster.deal()
+        game = self.roster.deal()
         roster = self.roster.seated(uncover=self.audience.players())
         await self._store(Change(self.code, self.version, roster.number, roster, game.position()))
         self.roster = roster

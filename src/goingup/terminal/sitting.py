@@ -11,8 +11,8 @@ from goingup.game.errors import FormatError, printable, whole_number
 from goingup.game.files import parse_json, read_text
 from goingup.game.game import Game, record_of, restore, rules_of
 from goingup.game.options import pick
-from goingup.game.record import Record, is_position, read_record
-from goingup.table.names import bot_name, clean_name, distinct_name
+from goingup.game.record import Record, is_position, read_record_or_position
+from goingup.table.names import bot_name, read_names
 from goingup.table.series import Series
 
 HUMAN = "human"
@@ -59,9 +59,7 @@ def name_seats(seats: Sequence[str], typed: Sequence[str] = ()) -> list[str]:
     if len(typed) > humans:
         raise FormatError(f"There are {len(typed)} names for {humans} human seats.")
     usual = [f"Player {letter}" for letter in ascii_uppercase] if humans > 1 else ["Player"]
-    people: list[str] = []
-    for name in [*map(clean_name, typed), *usual[len(typed) : humans]]:
-        people.append(distinct_name(name, people))
+    people = read_names([*typed, *usual[len(typed) : humans]])
     names: list[str] = []
     for kind in seats:
         names.append(people.pop(0) if kind == HUMAN else bot_name(names + people))
@@ -82,11 +80,9 @@ def open_file(path: Path, seed: int | None = None) -> Opened:
     try:
         text = read_text(path)
         data = parse_json(text)
-        position = is_position(data)
-        record = Record(data, []) if position else read_record(data)
-        return Opened(
-            _seated(restore(record, seed), record.table), record, "" if position else text
-        )
+        record = read_record_or_position(data)
+        sitting = _seated(restore(record, seed), record.table)
+        return Opened(sitting, record, "" if is_position(data) else text)
     except FormatError as error:
         raise FormatError(f"{printable(str(path))}: {error}") from None
 
@@ -104,9 +100,7 @@ def _seated(game: Game, table: object) -> Sitting:
 
     usual = usual_seats(rules.players, game.to_move or 0)
     seats = [read_seat(kind) for kind in for_each_seat(table.get("seats", usual), "seats")]
-    names: list[str] = []
-    for name in for_each_seat(table.get("names", name_seats(seats)), "names"):
-        names.append(distinct_name(clean_name(name), names))
+    names = read_names(for_each_seat(table.get("names", name_seats(seats)), "names"))
     earlier = table.get("earlier", [])
     results = [
         [

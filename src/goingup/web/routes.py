@@ -14,7 +14,7 @@ from fastapi.responses import StreamingResponse
 from goingup.game.manual import credit, rules_card
 from goingup.game.options import OPTIONS, TITLES, USUAL_PLAYERS, Rules
 from goingup.game.rulefile import read_rule_file
-from goingup.table import lessons, replays
+from goingup.table import replays
 from goingup.table.commands import settled
 from goingup.table.hall import Hall, no_such_table, read_code, unreadable
 from goingup.table.names import LONGEST_NAME
@@ -79,8 +79,7 @@ class Routes:
             roster = roster.with_bot(level)
         if wanted.lesson:
             roster = replace(roster, lesson=True, settings=replace(settings, hints=False))
-        game = lessons.opening(settings.game) if wanted.lesson else None
-        game = game or (roster.deal() if wanted.deal else None)
+        game = roster.deal() if wanted.deal or wanted.lesson else None
         if not self.guards.new_tables.of(request).use():
             raise RefusedError("too-fast", "Too many new tables from this address. Wait a while.")
         return {"code": await self.hall.create(roster, game), "token": token}
