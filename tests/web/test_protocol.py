@@ -219,6 +219,19 @@ def test_a_guided_hand_follows_its_script_to_a_win(server, game):
     assert learner.game["board"]["places"] == [1, 2]
 
 
+def test_a_lesson_table_that_changes_size_deals_a_real_game_or_none(server):
+    wanted = {"name": "Ann", "settings": {"game": "elevator", "pace": 10}, "lesson": True}
+    code, token = server.http("api/tables", wanted)[1].values()
+    ann = server.client(code, token)
+    ann.do("abandon")
+    ann.do("remove", player=2)
+    assert ann.ask("deal")["code"] == "too-few-players"
+    for _ in "ab":
+        ann.do("add-bot", level="easy")
+    ann.do("deal")
+    assert (ann.table["lesson"], ann.game["board"]["hand_sizes"]) == (False, [7, 7, 7])
+
+
 def test_other_tables_do_not_wait_for_a_bot_with_a_huge_hand(server):
     rocks = " ".join(f"R{rank}" for rank in [*range(1, 11)] * 3)
     start = position(

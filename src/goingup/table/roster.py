@@ -156,7 +156,7 @@ class Roster:
 
     def deal(self) -> Game:
         """The next game of the series. A newcomer counts as having come last."""
-        if self.lesson:
+        if self._lesson_next():
             return lessons.opening(self.settings.game)
         if len(self.players) < 2:
             raise RefusedError("too-few-players", "It takes two to play: add a bot or a friend.")
@@ -168,7 +168,12 @@ class Roster:
     def seated(self, uncover: Container[int] = ()) -> "Roster":
         players = [replace(p, covered=False) if p.id in uncover else p for p in self.players]
         seats, names = [p.id for p in players], [p.name for p in players]
-        return replace(self, players=players, number=self.number + 1, seats=seats, names=names)
+        roster = replace(self, players=players, number=self.number + 1, seats=seats, names=names)
+        return replace(roster, lesson=self._lesson_next())
+
+    def _lesson_next(self) -> bool:
+        """A lesson is for two, so a table that others have joined goes on to a real game."""
+        return self.lesson and len(self.players) == 2
 
     def scored(self, places: list[int]) -> "Roster":
         place_of = dict(zip(self.seats, places, strict=True))
