@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 from itertools import product
 
 import psutil
-from helpers import COMMAND
+from helpers import COMMAND, position
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -22,6 +22,8 @@ from goingup.table.hall import CODE_LENGTH, CODE_LETTERS
 from goingup.table.roster import Roster, Settings
 
 PATIENCE = 60
+DUEL = position("elevator", "6S 9D KC|7H 8H 2C", "5H", stock="3C 4C 5C 6C")
+RICH = position("eleventh-floor", "R1 R2|P1 P2|S1 S2", "P5 P6 S9", direction_cards=[6, 0, 0])
 _CODES = product(CODE_LETTERS, repeat=CODE_LENGTH)  # in turn, since thousands by chance collide
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -103,18 +105,18 @@ class Server:
         assert status == 201, made
         return made["code"], made["token"]
 
-    def rig(self, position, *names, **settings):
+    def rig(self, start, *names, **settings):
         """Store a table at a chosen position. A name of None is an easy bot."""
-        position = Game.from_position(position).position()
-        options = {"options": position["options"], "pace": 0} | settings
-        roster, tokens = Roster(Settings(position["game"], **options)), []
+        start = Game.from_position(start).position()
+        options = {"options": start["options"], "pace": 0} | settings
+        roster, tokens = Roster(Settings(start["game"], **options)), []
         for name in names:
             tokens.append(name and secrets.token_hex())
             roster = roster.with_person(name, tokens[-1]) if name else roster.with_bot("easy")
         roster, code = roster.seated(), "".join(next(_CODES))
         with closing(sqlite3.connect(self.database, timeout=PATIENCE)) as db, db:
             db.execute("INSERT INTO tables VALUES (?, 1, ?, 0)", (code, roster.to_json()))
-            game = code, json.dumps(position), json.dumps(roster.names)
+            game = code, json.dumps(start), json.dumps(roster.names)
             db.execute("INSERT INTO games VALUES (?, 1, ?, ?, NULL, NULL)", game)
         return code, tokens
 

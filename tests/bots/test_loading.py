@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from goingup import FormatError, Game, bots
-from goingup.bots.loading import load_bot
+from goingup import FormatError, Game
+from goingup.bots.loading import read_bot_file
 
 WITH_A_NEIGHBOUR = """
 from dataclasses import dataclass
@@ -19,15 +19,12 @@ choose = Picker(INDEX)
 """
 
 
-def test_a_name_loads_the_built_in_bot():
-    assert load_bot(" Greedy") is bots.get("greedy")
-
-
 def test_a_file_loads_with_its_neighbours(tmp_path):
     (tmp_path / "which_move.py").write_text("INDEX = -1")
     (tmp_path / "my bot.py").write_text(WITH_A_NEIGHBOUR, encoding="utf-8-sig", newline="\r\n")
     view = Game("elevator", seed=1, first=0).view(0)
-    assert load_bot(f"{tmp_path}/my bot.py:choose")(view, random.Random()) == view.legal_moves[-1]
+    bot = read_bot_file(f"{tmp_path}/my bot.py:choose").load()
+    assert bot(view, random.Random()) == view.legal_moves[-1]
 
 
 @pytest.mark.parametrize(
@@ -45,5 +42,5 @@ def test_a_file_loads_with_its_neighbours(tmp_path):
 def test_a_bot_that_cannot_load_says_why(tmp_path, source, spec, said):
     (tmp_path / "bot.py").write_text(source)
     with pytest.raises(FormatError) as caught:
-        load_bot(f"{tmp_path}/{spec}")
+        read_bot_file(f"{tmp_path}/{spec}").load()
     assert said in str(caught.value)

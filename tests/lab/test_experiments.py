@@ -8,7 +8,7 @@ import pytest
 from helpers import GAMES, SAMPLES
 
 from goingup import FormatError, Game, IllegalMoveError
-from goingup.bots.loading import load_bot
+from goingup.bots.loading import read_bot_file
 
 
 def rows_of(name):
@@ -120,7 +120,7 @@ def test_a_faulty_bot_forfeits_with_a_record(lab, fault, kind, said):
     game = Game.from_record(first["record"])
     assert game.to_move == first["seat"]
     if "KeyError" in fault or "give" in fault:
-        bot = load_bot("bot.py:choose")
+        bot = read_bot_file("bot.py:choose").load()
         with pytest.raises((KeyError, IllegalMoveError)):
             game.play(bot(game.view(game.to_move), random.Random(first["seed"])))
 

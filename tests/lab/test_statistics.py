@@ -10,7 +10,7 @@ from goingup.bots.registry import POLICIES
 from goingup.game.cards import names_of
 from goingup.game.options import Rules
 from goingup.lab.batch import play_batch
-from goingup.lab.core.deals import Dealer
+from goingup.lab.core.deals import Deals
 from goingup.lab.games import Games
 from goingup.lab.intervals import Estimate, Ratio, difference, rate
 from goingup.lab.odds import likeliest_pair_sum, sum_chances
@@ -40,7 +40,7 @@ def quick_wins(seed, deals):
     policies = [POLICIES[bot.policy] for bot in SEATS]
     counts = {}
     for step, rules in STEPS.items():
-        rows = Dealer(rules, [0, 1], policies, [], 2, False, False).play(seed, "deal", 0, deals)
+        rows = Deals(rules, [0, 1], policies, [], 2, False, False).play(seed, "deal", 0, deals)
         turns = Games(study, step, 0, deals, rows).facts["turns"]
         counts |= {(step, "quick"): (turns == 1).sum(axis=1), (step, "games"): np.full(deals, 2)}
     return Tally.of(counts)

@@ -12,12 +12,10 @@ from contextlib import closing
 import psutil
 import pytest
 from helpers import COMMAND, ROOT, SAMPLES, goingup, position
-from serving import PATIENCE, Server, until
+from serving import DUEL, PATIENCE, Server, until
 from websockets.exceptions import ConnectionClosed
 
 from goingup.web.addresses import reachable_urls, read_public_url
-
-DUEL = position("elevator", "6S 9D KC|7H 8H 2C", "5H", stock="3C 4C 5C 6C")
 
 
 def refused(folder, *arguments, **env):

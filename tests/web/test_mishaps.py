@@ -11,12 +11,9 @@ from urllib.parse import quote
 import pytest
 from helpers import ROOT, finished, position
 from playwright.sync_api import expect
-from serving import Server, until
+from serving import DUEL, RICH, Server, until
 
 from goingup import Game
-
-DUEL = position("elevator", "6S 9D KC|7H 8H 2C", "5H", stock="3C 4C 5C 6C")
-RICH = position("eleventh-floor", "R1 R2|P1 P2|S1 S2", "P5 P6 S9", direction_cards=[6, 0, 0])
 
 
 class Line:

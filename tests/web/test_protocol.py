@@ -7,13 +7,11 @@ import sys
 
 import pytest
 from helpers import GAMES, ROOT, position
-from serving import PATIENCE, until
+from serving import DUEL, PATIENCE, RICH, until
 
 from goingup import Game
 from goingup.table.lessons import LESSONS
 
-DUEL = position("elevator", "6S 9D KC|7H 8H 2C", "5H", stock="3C 4C 5C 6C")
-RICH = position("eleventh-floor", "R1 R2|P1 P2|S1 S2", "P5 P6 S9", direction_cards=[6, 0, 0])
 LAST_CARD = position("elevator", "6S|7H|8H 9H", "5H")
 
 

@@ -1,4 +1,4 @@
-"""Bots as a command line names them: a built-in name, or `path.py:function`."""
+"""A user's bot, as a command line names it: `path.py:function`."""
 
 import hashlib
 import inspect
@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from goingup.bots.registry import Bot, get
+from goingup.bots.registry import Bot
 from goingup.game.errors import FormatError, printable, quote, suggestion
 
 LARGEST_BOT = 16 * 1024 * 1024
@@ -23,7 +23,7 @@ class BotFile:
     source: bytes
 
     def load(self) -> Bot:
-        """Run the file, with the rights of this process, and return its function."""
+        """This runs the file, so its name must never come from a network or a save."""
         name = printable(Path(self.path).name)
         module = ModuleType(f"goingup_bot_{hashlib.sha256(self.path.encode()).hexdigest()[:12]}")
         module.__file__ = self.path
@@ -76,8 +76,3 @@ def read_bot_file(spec: str) -> BotFile:
     if len(source) > LARGEST_BOT:
         raise FormatError(f"{printable(name)} is too large for a bot: the limit is 16 MB.")
     return BotFile(str(path), function, source)
-
-
-def load_bot(spec: str) -> Bot:
-    """This runs the file that it is given, so never pass it text from a network or a save."""
-    return read_bot_file(spec).load() if names_a_file(spec) else get(spec)

@@ -55,10 +55,15 @@ def parse_json(data: str | bytes) -> object:
         raise FormatError("It holds a number with too many digits.") from None
 
 
+def draft_beside(path: Path) -> Path:
+    """In the same folder, so that it can take the file's place in one step."""
+    return path.with_name(f".goingup-{secrets.token_hex(6)}.tmp")
+
+
 def write_atomically(path: Path, text: str) -> None:
     """After a crash the file holds the old text or the new, never a part of either."""
     path = path.resolve()  # a link stays a link
-    draft = path.with_name(f".goingup-{secrets.token_hex(6)}.tmp")
+    draft = draft_beside(path)
     try:
         with draft.open("x", encoding="utf-8", newline="") as file:
             file.write(text)

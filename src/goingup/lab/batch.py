@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from goingup import bots
 from goingup.bots.registry import POLICIES
-from goingup.lab.core.deals import Dealer
+from goingup.lab.core.deals import Deals
 from goingup.lab.core.hosted import Player
 from goingup.lab.games import Games, csv_text
 from goingup.lab.guest import Guest
@@ -36,13 +36,13 @@ def play_batch(study: Study, start: int, stop: int, with_csv: bool) -> Batch:
         players = [_player(bot, study.seconds, guests) for bot in entrants]
         loaded = time.perf_counter()
         for label, rules in study.rules.items():
-            dealer = Dealer(
+            deals = Deals(
                 rules, lineup, policies, players, study.rotations, study.moving_lead, study.weighing
             )
-            rows = dealer.play(study.seed, study.name, start, stop)
+            rows = deals.play(study.seed, study.name, start, stop)
             played.append(Games(study, label, start, stop, rows))
             turns = Counter(played[-1].facts["turns"].ravel().tolist())
-            found = {(entrants[bot].label, kind): f for (bot, kind), f in dealer.forfeits.items()}
+            found = {(entrants[bot].label, kind): f for (bot, kind), f in deals.forfeits.items()}
             lengths = Counter({(label, length): games for length, games in turns.items()})
             tally.add(Tally(lengths=lengths, forfeits=found))
     counts = {(each.label, name): by for each in played for name, by in each.counts().items()}

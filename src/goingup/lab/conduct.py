@@ -16,18 +16,7 @@ from goingup.lab.outputs import REPORT_START, Output, save_record
 from goingup.lab.plan import FEWEST_DEALS, Study
 from goingup.lab.runner import EngineLostError, Job, work
 
-STUDIES = {
-    "run": run.studies,
-    "compare": compare.studies,
-    "powers": powers.studies,
-    "arena": arena.studies,
-}
-SECTIONS = {
-    "run": run.sections,
-    "compare": compare.sections,
-    "powers": powers.sections,
-    "arena": arena.sections,
-}
+EXPERIMENTS = {"run": run, "compare": compare, "powers": powers, "arena": arena}
 INTERRUPTED = 130
 
 
@@ -42,7 +31,7 @@ def conduct(
     """Returns the exit status."""
     if csv_path and report_path and csv_path.absolute() == report_path.absolute():
         raise FormatError("--csv and --report need different files.")
-    jobs = [Job(each) for each in STUDIES[command](study)]
+    jobs = [Job(each) for each in EXPERIMENTS[command].studies(study)]
     with ExitStack() as stack:
         csv = report = None
         if csv_path:
@@ -76,7 +65,8 @@ def conduct(
 
 def find(command: str, jobs: list[Job]) -> Findings:
     main, *sides = jobs
-    sections = SECTIONS[command](main, [job for job in sides if job.tally.deals >= FEWEST_DEALS])
+    sides = [job for job in sides if job.tally.deals >= FEWEST_DEALS]
+    sections = EXPERIMENTS[command].sections(main, sides)
     if forfeits := main.tally.forfeits:
         files = {key: name for key in forfeits if (name := save_record(forfeits[key].record))}
         sections.insert(0, arena.forfeits(main, files))

@@ -19,7 +19,7 @@ CSV_START = "deal,rules,turns,"
 
 
 class Games:
-    """`Dealer.play`'s rows under one set of rules. Each array ends in deals by rotations."""
+    """`Deals.play`'s rows under one set of rules. Each array ends in deals by rotations."""
 
     def __init__(self, study: Study, label: str, start: int, stop: int, rows: list[int]) -> None:
         self.study, self.label, self.start = study, label, start

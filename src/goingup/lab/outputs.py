@@ -1,11 +1,11 @@
 """The files that the lab writes. It replaces only its own, and only with a finished one."""
 
 import hashlib
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from goingup.game.errors import FormatError, printable
+from goingup.game.files import draft_beside
 
 REPORT_START = "<!doctype html>\n<!-- A Going Up lab report -->"
 
@@ -22,7 +22,7 @@ class Output:
         try:
             self._path = path.expanduser().resolve()  # a link stays a link
             self._check()
-            self._draft = self._path.with_name(f".goingup-{secrets.token_hex(6)}.tmp")
+            self._draft = draft_beside(self._path)
             self._file = self._draft.open("x", encoding="utf-8", errors="replace", newline="")
         except (OSError, RuntimeError) as error:
             raise self._failure(error) from None

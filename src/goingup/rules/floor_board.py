@@ -176,10 +176,10 @@ class FloorBoard(Board):
         return seat
 
     def leader(self) -> i64:
-        """The opponent still in with the fewest cards, and the nearest on the left among equals."""
+        """For a mover still in: the opponent with the fewest cards, the nearest among equals."""
         seat = leader = self.next_in(self.to_move)
-        for _ in range(self.players_in()):
-            if seat != self.to_move and self.counts[seat] < self.counts[leader]:
+        while seat != self.to_move:
+            if self.counts[seat] < self.counts[leader]:
                 leader = seat
             seat = self.next_in(seat)
         return leader

@@ -19,7 +19,7 @@ from goingup.rules.dice import Dice
 
 
 @final
-class Dealer:
+class Deals:
     """`lineup` holds an index into the bots for each seat. `policies` is empty if any needs views.
 
     Seat 0 is dealt first, and leads unless `moving_lead`.
