@@ -164,7 +164,12 @@ def test_nothing_acknowledged_is_lost_to_sigkill():
 
 
 def test_limits_are_refused_clearly_and_idle_tables_leave_memory(tmp_path):
-    limits = {"spectators": 1, "open_tables": 2, "sockets_per_client": 6, "idle_seconds": 1}
+    limits = {
+        "spectators": 1,
+        "open_tables": 2,
+        "sockets_per_client": 6,
+        "idle_seconds": 1,
+    }
     with Server(
         tmp_path / "data", new_tables_per_hour=3, messages_per_second=2, **limits
     ) as server:
@@ -191,7 +196,7 @@ def test_limits_are_refused_clearly_and_idle_tables_leave_memory(tmp_path):
 
 
 def test_a_guesser_is_stopped_but_a_seat_holder_beside_them_is_not(tmp_path):
-    with Server(tmp_path / "data", wrong_codes_per_minute=2) as server:
+    with Server(tmp_path / "data", wrong_codes_per_minute=2, sockets="5,000") as server:
         code, token = server.new_table()
         codes = [server.client("ZZZZZZ").first["code"] for _ in range(3)]
         assert codes == ["no-such-table", "no-such-table", "too-fast"]

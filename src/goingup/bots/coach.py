@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from goingup.bots.reasons import reason_for
 from goingup.bots.thinking import Estimate, Thinking, read_limits
-from goingup.game.errors import whole_number
 from goingup.game.moves import Move
+from goingup.game.numbers import whole_number
 from goingup.game.sight import Sight
 from goingup.game.view import View
 

@@ -9,7 +9,8 @@ from pathlib import Path
 from types import ModuleType
 
 from goingup.bots.registry import Bot
-from goingup.game.errors import FormatError, printable, quote, suggestion
+from goingup.game.errors import FormatError
+from goingup.game.wording import printable, quote, suggestion
 
 LARGEST_BOT = 16 * 1024 * 1024
 

@@ -1,9 +1,9 @@
 """A short clause about a move, true of the position, from the mover's sight alone."""
 
 from goingup.bots.core.elevator_sense import goes_up_after, ranks_open
-from goingup.game.errors import listing, plural
 from goingup.game.sight import Sight
 from goingup.game.voice import SUIT, SUITS, direction_cards
+from goingup.game.wording import listing, plural
 from goingup.rules import actions, sums
 from goingup.rules.actions import Action
 from goingup.rules.barter import ranked

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from goingup.bots.coach import CHOOSING_SHARE, Hint, hint_of
 from goingup.bots.core.smart import essence
 from goingup.bots.thinking import Thinking, read_limits
-from goingup.game.errors import FormatError, whole_number
+from goingup.game.errors import FormatError
 from goingup.game.game import Game, record_of, replay, rules_of, steps_of
 from goingup.game.moves import Move, action_of
+from goingup.game.numbers import whole_number
 from goingup.game.options import ELEVATOR
 from goingup.game.view import View
 from goingup.rules.actions import DONATE, DONE, OFFER

@@ -12,9 +12,11 @@ from goingup.bots.core.smart import ranked_moves
 from goingup.bots.hunches import read_the_table
 from goingup.bots.reasons import goes_out
 from goingup.game.beliefs import Beliefs
-from goingup.game.errors import FormatError, IllegalMoveError, quote, whole_number
+from goingup.game.errors import FormatError, IllegalMoveError
+from goingup.game.numbers import whole_number
 from goingup.game.sight import Sight
 from goingup.game.view import View, sight_of
+from goingup.game.wording import quote
 from goingup.rules.actions import PLAY, verb_of
 from goingup.rules.dice import Dice
 from goingup.rules.floor_board import FloorBoard

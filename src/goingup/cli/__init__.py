@@ -9,7 +9,8 @@ import click
 from goingup.cli.lab import lab
 from goingup.cli.playing import play, replay, rules
 from goingup.cli.serving import backup, serve
-from goingup.game.errors import FormatError, printable
+from goingup.game.errors import FormatError
+from goingup.game.wording import printable
 from goingup.rules import hand
 
 

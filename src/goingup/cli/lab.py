@@ -16,8 +16,10 @@ from goingup.cli.arguments import (
     set_option,
     split_list,
 )
-from goingup.game.errors import FormatError, printable, quote, whole_number
+from goingup.game.errors import FormatError
+from goingup.game.numbers import DIGITS, whole_number
 from goingup.game.options import ELEVENTH_FLOOR, TITLES, USUAL_PLAYERS
+from goingup.game.wording import printable, quote
 
 USUAL_GAMES = 20_000
 USUAL_SLOW_GAMES = 600
@@ -141,7 +143,7 @@ def _bot_specs(text: str | None) -> list[str]:
 
 def _read_games(text: str) -> int:
     """Large numbers are typed in many ways: 100,000, 100_000, 100k, 1e5."""
-    found = re.fullmatch(r"(\d{1,12}|\d{1,3}(?:[,_ ]\d{3}){1,3})(k|m|e\d)?", text.strip().lower())
+    found = re.fullmatch(rf"({DIGITS})(k|m|e\d)?", text.strip().lower())
     if found is None:
         raise FormatError(f"--games must be a whole number, not {quote(text)}.")
     zeros = {"k": "3", "m": "6"}.get(found[2], (found[2] or "0")[-1])

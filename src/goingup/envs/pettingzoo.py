@@ -14,11 +14,12 @@ except ModuleNotFoundError as error:
 from goingup.envs.core.actions import actions_of
 from goingup.envs.core.observations import Observer, layout
 from goingup.envs.scope import encodable_rules, rewards, short_name
-from goingup.game.errors import FormatError, IllegalMoveError, quote
+from goingup.game.errors import FormatError, IllegalMoveError
 from goingup.game.game import Game
 from goingup.game.moves import Move
 from goingup.game.options import Rules
 from goingup.game.view import View, sight_of
+from goingup.game.wording import quote
 
 __all__ = ["env"]
 

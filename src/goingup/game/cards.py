@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import takewhile
 
-from goingup.game.errors import FormatError, quote
+from goingup.game.errors import FormatError
 from goingup.game.options import ELEVATOR, game_name
+from goingup.game.wording import quote
 from goingup.rules.cards import (
     ANY_RANK,
     ANY_SUIT,

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from goingup.game.beliefs import beliefs_of
-from goingup.game.errors import FormatError, IllegalMoveError, quote, whole_number
+from goingup.game.errors import FormatError, IllegalMoveError
 from goingup.game.files import parse_json
 from goingup.game.moves import Move, action_of
+from goingup.game.numbers import whole_number
 from goingup.game.options import ELEVATOR, USUAL_PLAYERS, Rules, game_name
 from goingup.game.position import places_of, read_position, seat_or_none, write_position
 from goingup.game.record import Record, Step, read_record, read_step
@@ -16,6 +17,7 @@ from goingup.game.sight import Sight
 from goingup.game.teaching import refuse
 from goingup.game.view import LegalMoves, View, sight_of
 from goingup.game.voice import Voice
+from goingup.game.wording import quote
 from goingup.rules.actions import NOBODY, SCATTER, Action
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice

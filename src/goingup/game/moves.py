@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from goingup.game.cards import CARDS, NAMES, BareRank, Card, names_of, read_items, words_of
-from goingup.game.errors import FormatError, quote, suggestion
+from goingup.game.errors import FormatError
 from goingup.game.options import ELEVATOR, game_name
+from goingup.game.wording import quote, suggestion
 from goingup.rules.actions import ACCEPT, DONATE, GIVE, NOBODY, OFFER, PLAY, SWAP, VERBS, Action
 from goingup.rules.cards import DIRECTION_CARD, PILATCH, colour
 

@@ -1,8 +1,8 @@
 """A sentence for each event."""
 
-from goingup.game.errors import listing, plural
 from goingup.game.options import ELEVATOR, Rules
 from goingup.game.voice import Voice, direction_cards, ordinal
+from goingup.game.wording import listing, plural
 from goingup.rules import facts
 from goingup.rules.actions import NOBODY
 from goingup.rules.cards import DIRECTION_CARD

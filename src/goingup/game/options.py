@@ -6,7 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from goingup.game.errors import FormatError, quote, suggestion, whole_number
+from goingup.game.errors import FormatError
+from goingup.game.numbers import typed_number, whole_number
+from goingup.game.wording import quote, suggestion
 from goingup.rules.cards import ELEVATOR_DECK, PILATCH
 from goingup.rules.dealing import Options
 from goingup.rules.elevator_board import ElevatorOptions
@@ -145,17 +147,11 @@ def _read_value(name: str, option: Option, value: object) -> Value:
             raise FormatError(f"{name} must be on or off, not {quote(value)}.")
         return _SWITCH[word]
     if option.kind == "number":
-        return _read_number(value, name, option.most)
+        return typed_number(value, name, 1, option.most)
     costs = re.findall(r"[^\s,;/\[\]()]+", value[:200]) if isinstance(value, str) else value
     if not isinstance(costs, list | tuple) or len(costs) != 5:
         raise FormatError(f"{name} must be five numbers, such as 1,2,3,4,5.")
-    return tuple(_read_number(cost, f"Each of {name}", option.most) for cost in costs)
-
-
-def _read_number(value: object, what: str, most: int) -> int:
-    if isinstance(value, str) and re.fullmatch(r"\s*(\d{1,12}|\d{1,3}([,_ ]\d{3}){1,3})\s*", value):
-        value = int(re.sub(r"\D", "", value))
-    return whole_number(value, what, 1, most)
+    return tuple(typed_number(cost, f"Each of {name}", 1, option.most) for cost in costs)
 
 
 class Rules:

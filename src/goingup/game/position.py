@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from goingup.game.cards import NAMES, names_of, read_card, words_of
-from goingup.game.errors import FormatError, plural, quote, suggestion, whole_number
+from goingup.game.errors import FormatError
 from goingup.game.moves import read_action
+from goingup.game.numbers import whole_number
 from goingup.game.options import ELEVATOR, MOST_TURNS, TITLES, Rules, game_name, pick
+from goingup.game.wording import plural, quote, suggestion
 from goingup.rules.actions import NOBODY
 from goingup.rules.barter import MOST_OFFERS, Offer
 from goingup.rules.dealing import full_deck

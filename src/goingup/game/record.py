@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from goingup.game.cards import names_of
-from goingup.game.errors import FormatError, quote, whole_number
+from goingup.game.errors import FormatError
 from goingup.game.moves import notation, read_action
+from goingup.game.numbers import whole_number
 from goingup.game.position import read_cards
+from goingup.game.wording import quote
 from goingup.rules.actions import SCATTER, Action
 
 FORMAT = "goingup-record"

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from goingup.game.errors import FormatError, printable, quote, whole_number
+from goingup.game.errors import FormatError
 from goingup.game.files import decode
+from goingup.game.numbers import typed_number
 from goingup.game.options import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -19,6 +20,7 @@ from goingup.game.options import (
     read_options,
     squash,
 )
+from goingup.game.wording import printable, quote
 
 LARGEST_RULE_FILE = 16 * 1024
 _HEADINGS = ("options", "rules", "houserules")
@@ -50,10 +52,7 @@ def read_rule_file(data: str | bytes) -> RuleFile:
         except FormatError as error:
             raise FormatError(f"game: {error}") from None
     if "players" in typed:
-        count = typed.pop("players")
-        if isinstance(count, str) and re.fullmatch(r" *\d{1,9} *", count):
-            count = int(count)
-        players = whole_number(count, "players", FEWEST_PLAYERS, MOST_PLAYERS)
+        players = typed_number(typed.pop("players"), "players", FEWEST_PLAYERS, MOST_PLAYERS)
     options: dict[str, Any] = {}
     for name, value in typed.items():
         # The later games allow more decks, so they judge a file that names no game.

@@ -3,7 +3,8 @@
 import hashlib
 import random
 
-from goingup.game.errors import FormatError, quote
+from goingup.game.errors import FormatError
+from goingup.game.wording import quote
 from goingup.rules.dice import Dice
 
 

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from goingup.game.cards import COLOURS, RANK_WORDS
-from goingup.game.errors import IllegalMoveError, plural
+from goingup.game.errors import IllegalMoveError
 from goingup.game.options import TITLES
 from goingup.game.sight import Sight
 from goingup.game.voice import SUIT, SUITS, Voice, a_rank, direction_cards
+from goingup.game.wording import plural
 from goingup.rules.actions import FLIP, NOBODY, VERBS, Action
 from goingup.rules.barter import MOST_ITEMS, MOST_OFFERS, ranked
 from goingup.rules.cards import ACE, JOKER, TWO, elevator_rank, pilatch_rank

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from goingup.game.cards import NAMES, RANK_NAMES, RANK_WORDS
-from goingup.game.errors import listing, plural
+from goingup.game.wording import listing, plural
 from goingup.rules.actions import NOBODY
 from goingup.rules.cards import (
     ANY_RANK,

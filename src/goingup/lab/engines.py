@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from importlib.metadata import version
 
-from goingup.game.errors import FormatError, printable, quote
+from goingup.game.errors import FormatError
+from goingup.game.wording import printable, quote
 from goingup.table.processes import cores, new_pool
 
 CONNECT_SECONDS = 10

@@ -17,9 +17,10 @@ from queue import Empty, SimpleQueue
 from typing import IO, Any, NoReturn
 
 from goingup.bots.loading import BotFile
-from goingup.game.errors import FormatError, printable
+from goingup.game.errors import FormatError
 from goingup.game.moves import Move
 from goingup.game.view import View
+from goingup.game.wording import printable
 from goingup.lab.forfeits import ForfeitError
 
 LOADING_SECONDS = 60

@@ -4,8 +4,9 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from goingup.game.errors import FormatError, printable
+from goingup.game.errors import FormatError
 from goingup.game.files import draft_beside
+from goingup.game.wording import printable
 
 REPORT_START = "<!doctype html>\n<!-- A Going Up lab report -->"
 

@@ -1,13 +1,14 @@
 """What to play. All of it can be sent to another process or machine."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from goingup.bots.loading import BotFile, names_a_file, read_bot_file
 from goingup.bots.registry import POLICIES
-from goingup.game.errors import FormatError, printable, whole_number
+from goingup.game.errors import FormatError
+from goingup.game.numbers import typed_number
 from goingup.game.options import Rules, pick
+from goingup.game.wording import printable
 
 EXPERT = "expert"
 FEWEST_DEALS = 2  # one deal gives no interval
@@ -35,8 +36,7 @@ def read_entrant(spec: str) -> Entrant:
     # Never a time budget, which would make the results depend on the machine.
     if not colon:
         return Entrant(name)
-    count: object = int(effort) if re.fullmatch(r" *\d{1,9} *", effort) else effort
-    simulations = whole_number(count, "The simulations of expert", 1, 10**6)
+    simulations = typed_number(effort, "The simulations of expert", 1, 10**6)
     return Entrant(f"{name}:{simulations}", simulations=simulations)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from itertools import product
 
-from goingup.game.errors import FormatError, printable
+from goingup.game.errors import FormatError
 from goingup.game.options import Rules, setting
+from goingup.game.wording import printable
 
 PUBLISHED = "published"
 MOST_SETS = 8

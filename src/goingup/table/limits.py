@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass, fields
 
-from goingup.game.errors import whole_number
+from goingup.game.numbers import typed_number
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,5 @@ class Limits:
         for field in fields(cls):
             name = f"GOINGUP_LIMIT_{field.name.upper()}"
             if text := os.environ.get(name, "").strip():
-                number = int(text) if text.isdecimal() and len(text) < 12 else text
-                values[field.name] = whole_number(number, name, 1, 10**9)
+                values[field.name] = typed_number(text, name, 1, 10**9)
         return cls(**values)

@@ -4,9 +4,10 @@ import json
 from collections.abc import AsyncIterator
 
 from goingup.bots.review import Decision, costliest, decisions
-from goingup.game.errors import FormatError, whole_number
+from goingup.game.errors import FormatError
 from goingup.game.files import parse_json
 from goingup.game.game import replay, restore, rules_of, sight_at
+from goingup.game.numbers import whole_number
 from goingup.game.record import Record, read_record_or_position
 from goingup.game.voice import Voice
 from goingup.rules.facts import Trail, facts_of

@@ -4,8 +4,8 @@ import random
 
 from goingup.bots import Hint, hint
 from goingup.bots.review import Judgement, costliest, decisions, judge
-from goingup.game.errors import plural
 from goingup.game.view import View
+from goingup.game.wording import plural
 from goingup.terminal.screen import Screen
 from goingup.terminal.sitting import Sitting
 

@@ -9,13 +9,14 @@ import sys
 from pathlib import Path
 
 from goingup.bots.loading import names_a_file
-from goingup.game.errors import FormatError, IllegalMoveError, printable
+from goingup.game.errors import FormatError, IllegalMoveError
 from goingup.game.game import sight_at, steps_of
 from goingup.game.moves import Move
 from goingup.game.options import TITLES
 from goingup.game.shuffler import derive
 from goingup.game.sight import Sight
 from goingup.game.voice import Voice
+from goingup.game.wording import printable
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.table.series import Series

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from goingup.game.cards import CARDS, RANK_WORDS, BareRank, words_of
-from goingup.game.errors import FormatError, listing, quote
+from goingup.game.errors import FormatError
 from goingup.game.moves import Draft, Move, notation, read_draft
 from goingup.game.options import ELEVATOR
 from goingup.game.sight import Sight
 from goingup.game.teaching import refuse
 from goingup.game.voice import Voice
+from goingup.game.wording import listing, quote
 from goingup.rules.actions import ACCEPT, GIVE, PLAY, Action
 from goingup.rules.cards import pilatch_suit
 from goingup.rules.elevator_board import ElevatorBoard

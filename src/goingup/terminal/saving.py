@@ -4,8 +4,9 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-from goingup.game.errors import FormatError, printable
+from goingup.game.errors import FormatError
 from goingup.game.files import read_text, write_atomically
+from goingup.game.wording import printable
 
 
 def free_name(path: Path) -> Path:

@@ -9,13 +9,13 @@ from rich.table import Table
 from rich.text import Text
 
 from goingup.game.cards import CARDS, NAMES
-from goingup.game.errors import listing, plural
 from goingup.game.manual import POWERS, credit, rules_card
 from goingup.game.narration import sentence
 from goingup.game.options import ELEVATOR, TITLES, Rules
 from goingup.game.sight import Sight
 from goingup.game.teaching import advice
 from goingup.game.voice import Voice, ordinal
+from goingup.game.wording import listing, plural
 from goingup.rules import facts
 from goingup.rules.actions import FLIP
 from goingup.rules.cards import JOKER, PILATCH

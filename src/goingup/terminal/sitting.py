@@ -7,11 +7,13 @@ from string import ascii_uppercase
 
 from goingup.bots.loading import names_a_file
 from goingup.bots.registry import BOTS
-from goingup.game.errors import FormatError, printable, whole_number
+from goingup.game.errors import FormatError
 from goingup.game.files import parse_json, read_text
 from goingup.game.game import Game, record_of, restore, rules_of
+from goingup.game.numbers import whole_number
 from goingup.game.options import pick
 from goingup.game.record import Record, is_position, read_record_or_position
+from goingup.game.wording import printable
 from goingup.table.names import bot_name, read_names
 from goingup.table.series import Series
 

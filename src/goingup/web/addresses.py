@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from goingup.game.errors import FormatError, quote
+from goingup.game.errors import FormatError
+from goingup.game.wording import quote
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tap", "wg")
 

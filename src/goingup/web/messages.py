@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from goingup.game.errors import printable
+from goingup.game.wording import printable
 from goingup.table.refusals import RefusedError
 
 PROTOCOL = 1

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import final
 
-from goingup.game.errors import IllegalMoveError, quote
+from goingup.game.errors import IllegalMoveError
 from goingup.game.moves import Move, action_of
 from goingup.game.options import ELEVATOR, Rules
 from goingup.game.sight import Sight
+from goingup.game.wording import quote
 from goingup.rules import sets
 from goingup.rules.actions import (
     BURY,

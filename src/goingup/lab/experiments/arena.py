@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from itertools import combinations
 from typing import Any
 
-from goingup.game.errors import plural
+from goingup.game.wording import plural
 from goingup.lab.findings import Dots, Section, percent, points, points_cell, rate_cell
 from goingup.lab.forfeits import KINDS
 from goingup.lab.intervals import Ratio, difference, rate

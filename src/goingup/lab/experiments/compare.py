@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from goingup.game.errors import listing
 from goingup.game.options import ELEVENTH_FLOOR
+from goingup.game.wording import listing
 from goingup.lab import measures
 from goingup.lab.findings import Dots, Section, mean_cell, percent, points_cell
 from goingup.lab.games import POWERS

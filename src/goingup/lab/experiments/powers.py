@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from goingup.game.errors import listing
+from goingup.game.wording import listing
 from goingup.lab.core.forks import TIMINGS
 from goingup.lab.core.match import WIN
 from goingup.lab.experiments.run import purchases

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from goingup.game.errors import listing
 from goingup.game.options import ELEVATOR, ELEVENTH_FLOOR
 from goingup.game.voice import ordinal
+from goingup.game.wording import listing
 from goingup.lab import measures, odds
 from goingup.lab.core.match import WIN
 from goingup.lab.experiments.arena import standings

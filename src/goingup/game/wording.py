@@ -1,0 +1,36 @@
+"""Help with writing messages, and with showing a user's own text in them."""
+
+import difflib
+from collections.abc import Iterable, Sequence
+
+
+def printable(text: str) -> str:
+    """Text that stays on its line and cannot steer a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quote(value: object) -> str:
+    """A user's value, made short and safe to show in an error."""
+    if isinstance(value, str):
+        return f'"{printable(value[:40])}{"..." if len(value) > 40 else ""}"'
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    if isinstance(value, int | float):
+        return "a huge number" if abs(value) >= 10**18 else str(value)
+    return "a list" if isinstance(value, list | tuple) else "an object"
+
+
+def listing(words: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def suggestion(typed: object, choices: Iterable[str]) -> str:
+    """The sentence that follows an unknown name: the nearest valid one, or all of them."""
+    names = list(choices)
+    text = typed[:60].lower() if isinstance(typed, str) else ""
+    nearest = difflib.get_close_matches(text, names, n=1, cutoff=0.6)
+    return f"Did you mean {nearest[0]}?" if nearest else f"Choose from {listing(names, 'or')}."
