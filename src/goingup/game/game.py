@@ -7,6 +7,7 @@ from typing import Any
 from goingup.game.beliefs import beliefs_of
 from goingup.game.errors import FormatError, IllegalMoveError
 from goingup.game.files import parse_json
+from goingup.game.legal_moves import LegalMoves
 from goingup.game.moves import Move, action_of
 from goingup.game.numbers import whole_number
 from goingup.game.options import ELEVATOR, USUAL_PLAYERS, Rules, game_name
@@ -15,7 +16,7 @@ from goingup.game.record import Record, Step, read_record, read_step
 from goingup.game.shuffler import Shuffler
 from goingup.game.sight import Sight
 from goingup.game.teaching import refuse
-from goingup.game.view import LegalMoves, View, sight_of
+from goingup.game.view import View, sight_of
 from goingup.game.voice import Voice
 from goingup.game.wording import quote
 from goingup.rules.actions import NOBODY, SCATTER, Action

@@ -1,109 +1,17 @@
 """All that one seat may know."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, overload
+from typing import Any
 
 from goingup.game.cards import CARDS, Card, names_of
-from goingup.game.errors import FormatError
-from goingup.game.moves import Move, action_of
-from goingup.game.narration import sentence
-from goingup.game.options import ELEVATOR, Rules
+from goingup.game.events import Event, event_of
+from goingup.game.legal_moves import LegalMoves
+from goingup.game.options import ELEVATOR
 from goingup.game.position import places_of, public_fields, seat_or_none
 from goingup.game.sight import Sight
 from goingup.game.voice import Voice
 from goingup.rules.elevator_board import ElevatorBoard
-from goingup.rules.facts import Fact, facts_of
+from goingup.rules.facts import facts_of
 from goingup.rules.floor_board import FloorBoard
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    """Something that happened, as one seat saw it. docs/library.md lists the kinds.
-
-    `count` ranked cards moved, of which the seat saw `cards`. `str(event)` is a sentence.
-    """
-
-    kind: str
-    seat: int | None
-    other: int | None
-    cards: tuple[Card, ...]
-    count: int
-    amount: int
-    reason: str
-    give: tuple[str, ...]
-    want: tuple[str, ...]
-    text: str
-
-    def __str__(self) -> str:
-        return self.text
-
-    def to_dict(self) -> dict[str, Any]:
-        fields = {name: getattr(self, name) for name in self.__slots__}
-        return fields | {name: list(map(str, fields[name])) for name in ("cards", "give", "want")}
-
-
-def event_of(fact: Fact, rules: Rules, voice: Voice) -> Event:
-    offered = fact.kind == "offered"
-    return Event(
-        fact.kind,
-        seat_or_none(fact.seat),
-        seat_or_none(fact.other),
-        tuple(CARDS[card] for card in fact.cards if card in CARDS),
-        fact.count,
-        fact.amount,
-        fact.reason,
-        tuple(names_of(fact.cards)) if offered else (),
-        tuple(names_of(fact.wants)) if offered else (),
-        sentence(fact, rules, voice),
-    )
-
-
-class LegalMoves(Sequence[Move]):
-    """Each distinct move once, in a fixed order. `len`, indexing and `in` list nothing.
-
-    Offers are too many to list, but `in` checks them.
-    """
-
-    __slots__ = ("_count", "_sight")
-
-    def __init__(self, sight: Sight) -> None:
-        self._sight = sight
-        self._count = -1
-
-    def __len__(self) -> int:
-        if self._count < 0:
-            sight = self._sight
-            self._count = sight.board.count_moves(sight.hand) if sight.on_turn() else 0
-        return self._count
-
-    def __bool__(self) -> bool:
-        return self._sight.on_turn()
-
-    @overload
-    def __getitem__(self, index: int) -> Move: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Move]: ...
-    def __getitem__(self, index: int | slice) -> Move | list[Move]:
-        if isinstance(index, slice):
-            return [self[each] for each in range(len(self))[index]]
-        board = self._sight.board
-        return Move(board.decode(board.move_at(self._sight.hand, range(len(self))[index])))
-
-    def __iter__(self) -> Iterator[Move]:
-        return map(self.__getitem__, range(len(self)))
-
-    def __contains__(self, move: object) -> bool:
-        sight = self._sight
-        try:
-            action = action_of(move, sight.rules.game == ELEVATOR)
-        except FormatError:
-            return False
-        return sight.on_turn() and sight.board.refusal(sight.hand, action) is None
-
-    def __repr__(self) -> str:
-        more = f", and {len(self) - 8:,} more" if len(self) > 8 else ""
-        return f"<legal moves: {', '.join(map(str, self[:8])) or 'none'}{more}>"
 
 
 class View:
