@@ -192,6 +192,15 @@ def test_forty_cards_on_a_320_pixel_screen(visit, server):
         expect(ann.page.locator(part)).to_be_in_viewport(ratio=1)
 
 
+def test_play_stays_in_view_with_forty_cards_and_twelve_seats(visit, server):
+    cards = [f"{suit}{rank}" for suit in "RPS" for rank in range(1, 11)] * 2
+    start = position("eleventh-floor", "|".join([" ".join(cards[:40]), *cards[40:51]]), "S5")
+    code, tokens = server.rig(start, "Ann", *[None] * 11)
+    ann = visit(code, tokens[0], size=(320, 568))
+    for part in (".target", ".direction", ".actions .primary", ".hand"):
+        expect(ann.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 def test_names_are_shown_as_text_and_can_be_told_apart(visit, server):
     names = ["<img src=x onerror=f()>", "مريم 🎉", "مريم 🎉"]
     code, tokens = server.rig(position("elevator", "2C|3C|4C|6C", "5H", to_move=1), "Ann", *names)

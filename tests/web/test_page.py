@@ -75,6 +75,22 @@ def test_the_guided_hand(visit):
     me.sees("Porter")
 
 
+@pytest.mark.parametrize("size", [(640, 360), (740, 300), (320, 568)], ids=str)
+def test_a_long_tip_makes_the_cards_smaller_and_covers_none(visit, size):
+    me = visit("learn/eleventh-floor", size=size)
+    me.choose("R4", "R7")
+    me.sees("4 + 7 = 11")
+    me.page.wait_for_function(
+        """() => {
+          const box = (part) => document.querySelector(part).getBoundingClientRect();
+          const {top, bottom} = box(".hand > div");
+          return box(".prompt").bottom <= top && bottom <= box(".actions").top;
+        }""",
+        timeout=5000,
+    )
+    expect(me.page.locator(".actions .primary")).to_be_in_viewport(ratio=1)
+
+
 def test_friends_are_invited_and_the_host_sets_house_rules(visit, server):
     ann = visit(url=server.url.replace("127.0.0.1", "lift.test"))
     ann.button("Play friends", ann.tile("Elevator")).click()

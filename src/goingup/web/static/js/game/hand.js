@@ -3,7 +3,7 @@ import { Face, readCard } from "../art/card.js";
 import { classes, h, html, useLayoutEffect, useRef, useState } from "../ui.js";
 
 const GAP = 4;
-const [NARROWEST, WIDEST] = [28, 104];
+const [NARROWEST, FINGERTIP, WIDEST] = [28, 32, 104];
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -999, End: 999 };
 
@@ -18,7 +18,9 @@ function fit(count, width, height) {
   for (let rows = 1; rows <= count; rows++) {
     const columns = Math.ceil(count / rows);
     const tallest = (height + GAP) / rows - GAP;
-    const size = Math.min((width + GAP) / columns - GAP, tallest / 1.15, WIDEST, width / 5);
+    // Cards go square before they go narrower than a fingertip.
+    const widest = Math.max(tallest / 1.15, Math.min(tallest, FINGERTIP));
+    const size = Math.min((width + GAP) / columns - GAP, widest, WIDEST, width / 5);
     if (size > best.width * (rows > 1 && best.width > 44 ? 1.25 : 1)) {
       best = {
         width: Math.floor(size),
@@ -55,9 +57,10 @@ export function Hand({ cards, playable, fresh, chosen, onToggle }) {
       setRoom({ width: element.clientWidth - edges, height: element.clientHeight - 18 });
     };
     measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, [crowded]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element, { box: "border-box" });
+    return () => observer.disconnect();
+  }, []);
 
   const size = fit(cards.length, room.width, room.height);
   const keys = keysOf(cards);
