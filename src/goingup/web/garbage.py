@@ -29,4 +29,4 @@ async def collect_gently(load: Callable[[], int], seconds: float = 0.25) -> None
             gc.collect()
             clean = weight()
         else:
-            gc.collect(1)
+            gc.collect(0)
