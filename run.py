@@ -31,6 +31,11 @@ LINTERS = (
     ("lint-imports",),
 )
 FEATURES = ["lab", "cluster", "rl", "openspiel"]
+LAGGARDS = ["rl", "openspiel"]  # their makers take months to support a new Python
+
+
+class InstallError(Exception):
+    """Its arguments are what was being done, and what the installer printed."""
 
 
 def fingerprint(*names: str) -> str:
@@ -51,8 +56,7 @@ def quietly(doing: str, *command: object) -> None:
         stderr=subprocess.STDOUT,
     )
     if done.returncode:
-        sys.stderr.write(done.stdout.decode(errors="replace")[-3000:])
-        sys.exit(f"run.py: could not {doing}; the cause is above.")
+        raise InstallError(doing, done.stdout.decode(errors="replace")[-3000:])
 
 
 def pip(doing: str, *arguments: object) -> None:
@@ -64,7 +68,7 @@ def outdated(stamp: str, wanted: str) -> bool:
     return not path.exists() or path.read_text() != wanted
 
 
-def install(extras: "list[str]") -> None:
+def install(extras: "list[str]", optional: "list[str]") -> None:
     import tomllib
 
     if not (PYTHON.exists() and any(BIN.glob("pip*"))):
@@ -87,8 +91,14 @@ def install(extras: "list[str]") -> None:
         needs = project["optional-dependencies"][extra]
         if outdated(f"{extra}.stamp", " ".join(needs)):
             print(f"Installing the {extra} tools into .venv.", file=sys.stderr)
-            pip(f"install the {extra} tools", *needs)
-            (VENV / f"{extra}.stamp").write_text(" ".join(needs))
+            wheels_only = ["--only-binary=:all:"] if extra in optional else []
+            try:
+                pip(f"install the {extra} tools", *wheels_only, *needs)
+                (VENV / f"{extra}.stamp").write_text(" ".join(needs))
+            except InstallError:
+                if extra not in optional:
+                    raise
+                print("They cannot be installed here, so going on without.", file=sys.stderr)
 
 
 def extras_for(arguments: "list[str]") -> "list[str]":
@@ -115,7 +125,7 @@ def main(arguments: "list[str]") -> int:
     if sys.hexversion < 0x030B0000:
         sys.exit("Going Up needs Python 3.11 or newer, and this is " + sys.version.split()[0])
     task = arguments[0] if arguments else ""
-    install(extras_for(arguments))
+    install(extras_for(arguments), LAGGARDS if task in ("test", "bench") else [])
     if task == "test":
         return run(PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:], folder=ROOT)
     if task == "lint":
@@ -136,5 +146,7 @@ if __name__ == "__main__":
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
         sys.exit(130)
+    except InstallError as error:
+        sys.exit(f"{error.args[1]}run.py: could not {error.args[0]}; the cause is above.")
     except OSError as error:
         sys.exit(f"run.py: {error}")

@@ -15,7 +15,15 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    report = yield
+    return no_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return no_skip_in_ci((yield))
+
+
+def no_skip_in_ci(report):
     if report.skipped and os.environ.get("CI"):
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure. {report.longrepr[2]}"
@@ -26,4 +34,4 @@ def pytest_terminal_summary(terminalreporter):
     skipped = terminalreporter.stats.get("skipped", [])
     for reason in sorted({report.longrepr[2] for report in skipped}):
         count = sum(report.longrepr[2] == reason for report in skipped)
-        terminalreporter.write_sep("!", f"{count} TESTS NOT RUN. {reason}", red=True, bold=True)
+        terminalreporter.write_sep("!", f"{count} NOT RUN. {reason}", red=True, bold=True)

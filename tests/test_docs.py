@@ -23,6 +23,8 @@ def blocks(language):
 
 @pytest.mark.parametrize("block", blocks("pycon"))
 def test_python_examples_give_what_they_show(block):
+    for module in re.findall(r"goingup\.envs\.\w+", block):
+        pytest.importorskip(module)
     test = doctest.DocTestParser().get_doctest(block, {}, "docs", None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.NORMALIZE_WHITESPACE).run(test)
     assert result.attempted

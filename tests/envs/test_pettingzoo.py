@@ -5,8 +5,11 @@ import sys
 import warnings
 
 import numpy as np
-import pettingzoo.test
 import pytest
+
+pytest.importorskip("pettingzoo")
+
+import pettingzoo.test
 from helpers import GAMES, ROOT
 
 from goingup import FormatError, Game, IllegalMoveError, bots

@@ -1,9 +1,9 @@
 """Whatever a release has offered stays: tests/samples/public.txt only ever gains lines."""
 
-import importlib
 import inspect
 
 import click
+import pytest
 from helpers import SAMPLES, position
 
 import goingup
@@ -22,7 +22,7 @@ def parameters(name, function):
 
 
 def library():
-    envs = importlib.import_module("goingup.envs.pettingzoo")
+    envs = pytest.importorskip("goingup.envs.pettingzoo")
     offered = {"goingup.envs.pettingzoo.env": envs.env}
     for module in (goingup, goingup.bots):
         offered |= {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
