@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from helpers import GAMES, ROOT, position
-from serving import DUEL, PATIENCE, RICH, until
+from serving import DUEL, PATIENCE, RICH, Client, until
 
 from goingup import Game
 from goingup.table.lessons import LESSONS
@@ -127,6 +127,18 @@ def test_a_name_alone_never_gets_a_seat_but_the_host_can_give_it(server):
     assert server.client(code, tokens[1]).first["code"] == "wrong-token"
     token = next(frame["token"] for frame in new.frames if frame["type"] == "token")
     assert server.client(code, token).game["hand"] == ["2C", "7H", "8H"]
+
+
+def test_a_token_shown_just_as_its_seat_is_taken_away_does_not_keep_it(server):
+    for _ in range(10):
+        code, tokens = server.rig(DUEL, "Ann", "Bo")
+        ann, line = server.client(code, tokens[0]), server.socket()
+        ann.socket.send(json.dumps({"type": "remove", "player": 2}))
+        bo = Client(line, code, tokens[1])
+        assert ann.reply()["type"] == "ok"
+        assert bo.first.get("code") == "wrong-token" or bo.sync().table["you"] is None
+        for client in (ann, bo):
+            client.close()
 
 
 def test_the_turn_clock_is_off_until_set_and_then_a_bot_makes_the_move(server):

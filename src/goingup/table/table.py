@@ -11,6 +11,7 @@ from goingup.table import lessons
 from goingup.table.audience import Audience, Visitor
 from goingup.table.errands import Errand
 from goingup.table.limits import Limits
+from goingup.table.refusals import RefusedError
 from goingup.table.roster import COVER, LEVELS, Roster
 from goingup.table.store import Change, ConflictError, Store
 from goingup.table.thoughts import THINKING_SECONDS, choose_move
@@ -49,11 +50,15 @@ class Table:
     def playing(self) -> bool:
         return self.game is not None and self.game.to_move is not None
 
-    async def enter(self, visitor: Visitor) -> None:
+    async def enter(self, visitor: Visitor, token: str | None) -> None:
         async with self.lock:
             if self._closed:  # it left memory while the visitor was on the way in
                 visitor.dismiss()
                 return
+            if token:  # under the lock, since the seat may just be changing hands
+                if (holder := self.roster.holder_of(token)) is None:
+                    raise RefusedError("wrong-token", "That token holds no seat at this table.")
+                visitor.player = holder.id
             if not self.audience.players():  # nobody waits in an empty room, so no clock runs
                 self._turn_began = self._host_seen = time.monotonic()
             self.audience.admit(visitor)

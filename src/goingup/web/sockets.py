@@ -51,8 +51,8 @@ class Connection:
     async def _read(self) -> None:
         table = None
         try:
-            table = await self._find_table()
-            await table.enter(self.visitor)
+            table, token = await self._find_table()
+            await table.enter(self.visitor, token)
             commands = Commands(table, self.visitor)
             while not self.outbox.closed.is_set():
                 await self._answer(commands, await self._receive())
@@ -84,7 +84,7 @@ class Connection:
             raise RefusedError("too-large", f"A message can have {most:,} bytes at most.")
         return read_json(text)
 
-    async def _find_table(self) -> Table:
+    async def _find_table(self) -> tuple[Table, str | None]:
         limits, sockets = self.hall.limits, self.guards.sockets
         self.guards.check_origin(self.socket)
         own = sockets[address_of(self.socket)]
@@ -105,14 +105,10 @@ class Connection:
             if error.code == "no-such-table":
                 self.guards.wrong_codes.of(self.socket).use()
             raise
-        holder = table.roster.holder_of(hello.token) if hello.token else None
-        if holder is None:
+        if not (hello.token and table.roster.holder_of(hello.token)):
             # Only now, so that a guesser in the house never locks out those who hold a seat.
             self.guards.check_guesses(self.socket)
-            if hello.token:
-                raise RefusedError("wrong-token", "That token holds no seat at this table.")
-        self.visitor.player = holder.id if holder else None
-        return table
+        return table, hello.token
 
     async def _answer(self, commands: Commands, text: str | bytes) -> None:
         reply_to = None
