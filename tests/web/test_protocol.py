@@ -150,6 +150,21 @@ def test_the_turn_clock_is_off_until_set_and_then_a_bot_makes_the_move(server):
     assert server.moves(code)[0] in ("play 6S", "play KC")
 
 
+def test_taking_a_seat_back_buys_no_time_on_the_clock(server):
+    code, ann, _ = seated(server, DUEL, "Ann", "Bo", clock=1)
+    until(lambda: ann.do("cover", player=1, on=False) and server.moves(code))
+    assert server.moves(code)[0] in ("play 6S", "play KC")
+
+
+def test_a_move_does_not_stop_the_host_ending_a_game_but_a_new_deal_does(server):
+    _, ann, _ = seated(server, DUEL, "Ann", "Bo")
+    version = ann.version
+    ann.move("6S")
+    ann.do("abandon", version=version)
+    ann.do("deal")
+    assert ann.ask("abandon", version=version)["code"] == "stale"
+
+
 def test_when_the_host_leaves_another_person_takes_over(server):
     _, ann, bo = seated(server, DUEL, "Ann", "Bo")
     ann.close()
@@ -229,17 +244,16 @@ def test_a_guided_hand_follows_its_script_to_a_win(server, game):
     assert learner.game["board"]["places"] == [1, 2]
 
 
-def test_a_lesson_table_that_changes_size_deals_a_real_game_or_none(server):
+def test_after_a_lesson_its_table_deals_real_games(server):
     wanted = {"name": "Ann", "settings": {"game": "elevator", "pace": 10}, "lesson": True}
-    code, token = server.http("api/tables", wanted)[1].values()
-    ann = server.client(code, token)
+    ann = server.client(*server.http("api/tables", wanted)[1].values())
     ann.do("abandon")
     ann.do("remove", player=2)
     assert ann.ask("deal")["code"] == "too-few-players"
-    for _ in "ab":
-        ann.do("add-bot", level="easy")
+    ann.do("add-bot", level="easy")
+    ann.do("settings", options={"hand_size": 10})
     ann.do("deal")
-    assert (ann.table["lesson"], ann.game["board"]["hand_sizes"]) == (False, [7, 7, 7])
+    assert (ann.table["lesson"], ann.game["board"]["hand_sizes"]) == (False, [10, 10])
 
 
 def test_other_tables_do_not_wait_for_a_bot_with_a_huge_hand(server):

@@ -105,7 +105,7 @@ class Commands:
             self._require_host()
         self.table.roster.person(player)
         await self.table.change(self.table.roster.changing(player, covered=on))
-        self._tell_all(new_turn=self._is_to_move(player))
+        self._tell_all()
 
     async def remove(self, player: int) -> None:
         """A bot plays out the hand of whoever is removed during a game."""
@@ -113,7 +113,7 @@ class Commands:
             self._require_host()
         await self.table.change(self.table.roster.without(player))
         self.table.audience.unseat(player)
-        self._tell_all(new_turn=self._is_to_move(player))
+        self._tell_all()
 
     # The host
 
@@ -136,11 +136,13 @@ class Commands:
             players = [replace(player, last_place=None) for player in roster.players]
             roster = replace(roster, players=players, lesson=False)
         await self.table.change(roster)
-        self._tell_all(new_turn=roster.settings.clock != before.settings.clock)
+        if roster.settings.clock != before.settings.clock:
+            self.table.restart_clock()
+        self._tell_all()
 
     async def abandon(self, version: int) -> None:
         self._require_host()
-        self._require_fresh(version, self.table.played_at)
+        self._require_fresh(version, self.table.dealt_at)
         await self.table.abandon()
 
     async def answer_request(self, request: int, approve: bool) -> None:
@@ -168,9 +170,7 @@ class Commands:
         self.table.arranged_at = self.table.version
         self.table.tell_table()
 
-    def _tell_all(self, new_turn: bool = False) -> None:
-        if new_turn:
-            self.table.restart_clock()
+    def _tell_all(self) -> None:
         self.table.tell_table()
         self.table.tell_game()
 

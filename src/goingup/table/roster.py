@@ -172,8 +172,8 @@ class Roster:
         return replace(roster, lesson=self._lesson_next())
 
     def _lesson_next(self) -> bool:
-        """A lesson is for two, so a table that others have joined goes on to a real game."""
-        return self.lesson and len(self.players) == 2
+        """Only a table's first game can be a lesson: by the next, anything may have changed."""
+        return self.lesson and self.number == 0
 
     def scored(self, places: list[int]) -> "Roster":
         place_of = dict(zip(self.seats, places, strict=True))

@@ -39,9 +39,9 @@ class Table:
         self.services = services
         self.lock = asyncio.Lock()
         self.audience = Audience(code, services.limits)
-        # The versions at which the game and the set-up last changed. A command that answers an
+        # The versions of the last deal, move and change of seating. A command that answers an
         # older one is stale; somebody joining, or asking for a seat, makes nothing stale.
-        self.played_at = self.arranged_at = version
+        self.dealt_at = self.played_at = self.arranged_at = version
         self.requests_made = 0
         self._closed = False
         self._turn_began = self._host_seen = time.monotonic()
@@ -84,13 +84,14 @@ class Table:
         game = self.roster.deal()
         roster = self.roster.seated(uncover=self.audience.players())
         await self._store(Change(self.code, self.version, roster.number, roster, game.position()))
-        self.roster = roster
+        self.roster, self.dealt_at = roster, self.version
         self._show(game)
         self.tell_table()
         self.tell_game()
 
     async def abandon(self) -> None:
         await self.change(replace(self.roster, seats=[], names=[]))
+        self.dealt_at = self.version
         self._show(None)
         self.tell_table()
 
