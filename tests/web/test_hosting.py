@@ -125,6 +125,26 @@ def test_a_locked_database_or_a_full_disk_refuses_the_move_until_it_clears(tmp_p
         process.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
         bo.do("move", move="7H")
         assert server.moves(code) == ["play 6S", "play 7H"]
+    locked, cleared, *_ = server.log.read_text().splitlines()
+    assert locked.endswith("Moves cannot be stored (database is locked).")
+    assert cleared.endswith("Moves are being stored again.")
+
+
+def test_damage_that_shows_only_on_writing_is_refused_and_logged_once(tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    path = shutil.copy(SAMPLES / "database-1.sqlite3", folder / "goingup.sqlite3")
+    with closing(sqlite3.connect(path)) as db:
+        query = "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = 'tables'"
+        (page,), (size,) = db.execute(query).fetchone(), db.execute("PRAGMA page_size").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"noise" * 100)
+    with Server(folder) as server:
+        for _ in "ab":
+            status, body = server.http("api/tables", {"name": "A", "settings": {"game": "buttons"}})
+            assert (status, body["code"]) == (503, "storage")
+    assert server.log.read_text().count("\n") == 1
+    assert "malformed" in server.log.read_text()
 
 
 def test_a_dead_worker_is_replaced_and_sigterm_stops_everything_cleanly(tmp_path):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
@@ -22,6 +23,11 @@ LISTED_GAMES = 20
 class ConflictError(RefusedError):
     def __init__(self) -> None:
         super().__init__("conflict", "The stored table has moved on. Connect again.")
+
+
+def _storage_fault(error: sqlite3.Error) -> RefusedError:
+    message = f"The server cannot use its storage ({error}). Nothing changed: try again."
+    return RefusedError("storage", message)
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,7 @@ class Store:
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[tuple[Change, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._fault: str | None = None
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -71,7 +78,11 @@ class Store:
             batch, self._waiting = self._waiting, []
             errors: list[Exception | None]
             try:
-                errors = await self._run(self._write, [change for change, _ in batch])
+                errors = await self._on_thread(self._write, [change for change, _ in batch])
+                self._note(None)
+            except sqlite3.Error as error:
+                errors = [_storage_fault(error) for _ in batch]
+                self._note(str(error))
             except Exception as error:
                 errors = [error] * len(batch)
             for (_, done), outcome in zip(batch, errors, strict=True):
@@ -82,12 +93,21 @@ class Store:
                 else:
                     done.set_result(None)
 
-    async def _run(self, work: Callable[..., Result], *arguments: object) -> Result:
+    def _note(self, fault: str | None) -> None:
+        """Once for each spell. Nobody else would hear of it while only bots are trying to move."""
+        if fault != self._fault:
+            self._fault = fault
+            told = f"cannot be stored ({fault})" if fault else "are being stored again"
+            logging.getLogger("goingup").warning("Moves %s.", told)
+
+    async def _on_thread(self, work: Callable[..., Result], *arguments: object) -> Result:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+
+    async def _read(self, work: Callable[..., Result], *arguments: object) -> Result:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
-        except sqlite3.OperationalError as error:
-            message = f"The server cannot use its storage ({error}). Nothing changed: try again."
-            raise RefusedError("storage", message) from None
+            return await self._on_thread(work, *arguments)
+        except sqlite3.OperationalError as error:  # any other means that the table is damaged
+            raise _storage_fault(error) from None
 
     def _write(self, changes: list[Change]) -> list[Exception | None]:
         with self._db:
@@ -119,7 +139,7 @@ class Store:
         return True
 
     async def load(self, code: str) -> Stored | None:
-        return await self._run(self._load, code)
+        return await self._read(self._load, code)
 
     def _load(self, code: str) -> Stored | None:
         query = "SELECT version, roster FROM tables WHERE code = ?"
@@ -133,7 +153,7 @@ class Store:
         return Stored(row[0], roster, record)
 
     async def finished_record(self, code: str, number: int) -> Record | None:
-        return await self._run(self._record, code, number, " AND places IS NOT NULL")
+        return await self._read(self._record, code, number, " AND places IS NOT NULL")
 
     def _record(self, code: str, number: int, condition: str) -> Record | None:
         query = "SELECT opening, names FROM games WHERE code = ? AND number = ?" + condition
@@ -146,7 +166,7 @@ class Store:
 
     async def summary(self, code: str) -> dict[str, Any] | None:
         """Public facts about a table and its latest finished games, without loading it."""
-        return await self._run(self._summary, code)
+        return await self._read(self._summary, code)
 
     def _summary(self, code: str) -> dict[str, Any] | None:
         query = "SELECT roster, updated FROM tables WHERE code = ?"
