@@ -7,7 +7,7 @@ from goingup.game.cards import CARDS
 from goingup.game.controls import preview
 from goingup.game.game import sight_at
 from goingup.game.moves import Move, read_action
-from goingup.game.options import ELEVATOR, game_name, read_options
+from goingup.game.options import ELEVATOR
 from goingup.game.sight import Sight
 from goingup.game.teaching import refuse
 from goingup.game.view import View
@@ -17,16 +17,9 @@ from goingup.table import lessons
 from goingup.table.audience import Visitor
 from goingup.table.frames import Frame, hint_frame
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import Roster, Settings, hashed, new_token
+from goingup.table.roster import Roster, hashed, new_token
 from goingup.table.table import Table
 from goingup.table.thoughts import THINKING_SECONDS, give_hints
-
-
-def settled(settings: Settings, changes: dict[str, Any]) -> Settings:
-    """Options are checked one by one here, and against the number of players at the deal."""
-    game = game_name(changes.get("game", settings.game))
-    options = changes.get("options", settings.options if game == settings.game else {})
-    return replace(replace(settings, **changes), game=game, options=read_options(game, options))
 
 
 class Commands:
@@ -130,7 +123,7 @@ class Commands:
         if "game" in changes or "options" in changes:
             self._require_no_game()
         before = self.table.roster
-        roster = replace(before, settings=settled(before.settings, changes))
+        roster = replace(before, settings=before.settings.changed(changes))
         if roster.settings.game != before.settings.game:
             # Who starts, and any head start, do not carry over to a different game.
             players = [replace(player, last_place=None) for player in roster.players]

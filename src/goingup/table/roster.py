@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from goingup.game.game import Game
-from goingup.game.options import MOST_PLAYERS, Rules
+from goingup.game.options import MOST_PLAYERS, Rules, game_name, read_options
 from goingup.game.voice import Voice
 from goingup.rules.actions import NOBODY
 from goingup.table import lessons
@@ -42,6 +42,12 @@ class Settings:
     hints: bool = True
     pace: float = 1.4
     clock: int = 0
+
+    def changed(self, changes: dict[str, Any]) -> "Settings":
+        """Options are checked one by one here, and against the number of players at the deal."""
+        game = game_name(changes.get("game", self.game))
+        options = changes.get("options", self.options if game == self.game else {})
+        return replace(replace(self, **changes), game=game, options=read_options(game, options))
 
 
 @dataclass(frozen=True)

@@ -7,38 +7,19 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from fastapi import FastAPI, Request, WebSocket
+from fastapi import FastAPI, WebSocket
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
 from goingup.table.hall import Hall
-from goingup.table.refusals import RefusedError
+from goingup.web.errors import REFUSALS, refuse
 from goingup.web.garbage import collect_gently
-from goingup.web.guards import REFUSALS, Guards, PageRules, error_of
+from goingup.web.guards import Guards
+from goingup.web.pages import PageRules
 from goingup.web.routes import Routes
 from goingup.web.sockets import Connection
-
-STATUS = {
-    "wrong-origin": 403,
-    "no-such-table": 404,
-    "no-such-game": 404,
-    "too-large": 413,
-    "too-fast": 429,
-    "unreadable-table": 500,
-    "limit": 503,
-    "busy": 503,
-    "storage": 503,
-}
-
-
-async def _refuse(_: Request, error: Exception) -> JSONResponse:
-    if not isinstance(error, REFUSALS):
-        error = RefusedError("malformed", "Part of the request is missing or malformed.")
-    body = error_of(error)
-    return JSONResponse(body, STATUS.get(body["code"], 400))
 
 
 def make_app(hall: Hall, public_url: str | None, invite_urls: list[str]) -> FastAPI:
@@ -58,7 +39,7 @@ def make_app(hall: Hall, public_url: str | None, invite_urls: list[str]) -> Fast
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.include_router(Routes(hall, guards, invite_urls).router)
     for kind in (*REFUSALS, RequestValidationError, ClientDisconnect):
-        app.add_exception_handler(kind, _refuse)
+        app.add_exception_handler(kind, refuse)
 
     @app.get("/healthz")
     async def health() -> dict[str, object]:

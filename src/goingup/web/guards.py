@@ -1,37 +1,15 @@
-"""What stands between a stranger and the tables: rates, origins, and the page's policy."""
+"""What stands between a stranger and the tables: rates and origins."""
 
 import time
 from collections import Counter, OrderedDict
 from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from goingup.game.errors import FormatError, IllegalMoveError
 from goingup.table.limits import Limits
-from goingup.table.refusals import RefusedError, log_failure
+from goingup.table.refusals import RefusedError
 
-REFUSALS = (RefusedError, IllegalMoveError, FormatError)
 REMEMBERED_CLIENTS = 10_000
-HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
-}
-
-
-def error_of(error: Exception) -> dict[str, str]:
-    """What a client is told. Anything but a refusal is our own fault, and is logged."""
-    if not isinstance(error, REFUSALS):
-        log_failure("A request", error)
-        return {"code": "internal", "message": "Something went wrong in the server."}
-    return {"code": getattr(error, "code", "unreadable"), "message": str(error)}
 
 
 class Allowance:
@@ -95,22 +73,3 @@ class Guards:
     def check_guesses(self, connection: HTTPConnection) -> None:
         if not self.wrong_codes.of(connection).any_left():
             raise RefusedError("too-fast", "Too many wrong table codes. Wait a minute.")
-
-
-class PageRules:
-    """Adds the headers to every response, and lets a proxy pass on its path prefix or strip it."""
-
-    def __init__(self, app: ASGIApp, prefix: str) -> None:
-        self.app = app
-        self.prefix = prefix
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if self.prefix and scope.get("path", "").startswith(self.prefix + "/"):
-            scope = {**scope, "root_path": self.prefix}
-
-        async def send_with_headers(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
-            await send(message)
-
-        await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)

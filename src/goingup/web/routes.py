@@ -15,12 +15,12 @@ from goingup.game.manual import credit, rules_card
 from goingup.game.options import OPTIONS, TITLES, USUAL_PLAYERS, Rules
 from goingup.game.rulefile import read_rule_file
 from goingup.table import replays
-from goingup.table.commands import settled
 from goingup.table.hall import Hall, no_such_table, read_code, unreadable
 from goingup.table.names import LONGEST_NAME
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import LEVELS, Roster, Settings, new_token
-from goingup.web.guards import Guards, error_of
+from goingup.web.errors import error_of
+from goingup.web.guards import Guards
 from goingup.web.messages import NEW_TABLE, PROTOCOL, read_json, read_shape
 
 LONGEST_LINK = 400
@@ -72,7 +72,7 @@ class Routes:
     async def new_table(self, request: Request) -> dict[str, str]:
         body = await self._body(request, self.hall.limits.message_bytes)
         wanted = read_shape(NEW_TABLE, read_json(body))
-        settings = settled(Settings(""), wanted.settings.model_dump(exclude_unset=True))
+        settings = Settings("").changed(wanted.settings.model_dump(exclude_unset=True))
         token = new_token()
         roster = Roster(settings).with_person(wanted.name, token)
         for level in ["easy"] if wanted.lesson else wanted.bots:

@@ -10,7 +10,8 @@ from goingup.table.frames import Frame
 from goingup.table.hall import Hall, read_code
 from goingup.table.refusals import RefusedError
 from goingup.table.table import Table
-from goingup.web.guards import REFUSALS, Allowance, Guards, address_of, error_of
+from goingup.web.errors import REFUSALS, error_of
+from goingup.web.guards import Allowance, Guards, address_of
 from goingup.web.messages import COMMAND, HELLO, PROTOCOL, read_json, read_shape
 from goingup.web.outbox import REFUSED, Outbox
 

@@ -17,7 +17,6 @@ const PATHS = {
   power: "M12 2l8 10-8 10-8-10zM9 13l3-4 3 4",
   cards: "M7 3h12v15H7zM4 7v14h12",
   bot: "M5 9h14v11H5zM12 9V4M9 13v2m6-2v2M2 13v3m20-3v3",
-  tick: "M4 13l5 5L20 6",
 };
 
 /** @param {{name: keyof typeof PATHS}} props */
