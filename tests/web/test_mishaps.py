@@ -119,6 +119,57 @@ def test_two_tabs_on_the_join_screen_share_one_seat_and_can_leave_it(visit, serv
     expect(second.get_by_text("no longer have a seat")).to_be_visible()
 
 
+def test_a_television_driven_by_a_players_browser_shows_no_hand(visit, server):
+    code, tokens = server.rig(DUEL, "Ann", "Bo")
+    ann = visit(code, tokens[0])
+    ann.tap("This table")
+    ann.page.get_by_text("Invite someone").click()
+    with ann.page.context.expect_page() as opened:
+        ann.page.get_by_text("a window for a television").click()
+    ann.tap("Close")
+    ann.play("6S")
+    for _ in "ab":
+        expect(opened.value.get_by_text("Ann played 6").first).to_be_attached()
+        expect(opened.value.get_by_text("You are watching")).to_be_visible()
+        assert opened.value.locator(".hand").count() == 0
+        opened.value.reload()
+
+
+def test_one_tab_too_many_replaces_the_oldest_for_good(visit, tmp_path):
+    with Server(tmp_path / "data", tabs=1) as server:
+        code, tokens = server.rig(DUEL, "Ann", "Bo")
+        old = visit(code, tokens[0], url=server.url)
+        line = Line(old)
+        old.sees("Play a black card")
+        new = server.client(code, tokens[0])
+        old.sees("too many tabs")
+        old.page.clock.run_for(20_000)
+        new.move("6S")
+        assert line.opened == 1
+
+
+def test_a_seat_and_a_request_for_one_outlast_a_start_on_the_wrong_folder(visit, tmp_path):
+    with Server(tmp_path / "data") as server:
+        code, tokens = server.rig(DUEL, "Ann", "Bo")
+        ann, bo = visit(code, tokens[0], url=server.url), visit(code, url=server.url)
+        bo.tap("Bo")
+        ann.sees("Someone asks for a seat")
+        bo.page.context.set_offline(True)
+        server.kill()
+        with Server(tmp_path / "other", port=server.port):
+            ann.sees("no table with that code")
+            with ann.page.expect_response(f"**/api/tables/{code}"):
+                ann.page.goto(server.url)
+        server.start()
+        bo.page.context.set_offline(False)
+        ann.page.goto(f"{server.url}#{code}")
+        ann.tap("Give them the seat")
+        expect(bo.page.locator(".hand button")).to_have_count(3)
+        for phone in (ann, bo):
+            phone.page.close()
+            phone.errors[:] = [e for e in phone.errors if not re.search("WebSocket|404|net::", e)]
+
+
 def test_a_bot_covers_for_someone_who_may_not_pass_and_they_take_the_seat_back(visit, server):
     code, tokens = server.rig(DUEL, "Ann", "Bo")
     ann = visit(code, tokens[0])

@@ -256,7 +256,7 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
     code, tokens = server.rig(start, "Ann", "Bo")
     ann = visit(code, tokens[0], size=size)
     guest.page.goto(f"{server.url}#{code}")
-    guest.tap("Just watch")
+    guest.page.get_by_role("link", name="Just watch").click()
     check(guest, "You are watching")
     assert guest.page.locator(".hand").count() == 0
     ann.choose("R1", "R2")

@@ -44,6 +44,8 @@ class Audience:
         if len(tabs := self._tabs_of(player_id)) >= self.limits.tabs:
             # The oldest is most likely dead, and its owner must never be locked out by it.
             self.visitors.remove(tabs[0])
+            told = "You have this table open in too many tabs. Reload to play in this one."
+            tabs[0].send({"type": "error", "id": None, "code": "replaced", "message": told})
             tabs[0].dismiss()
         visitor.player, visitor.request = player_id, None
 

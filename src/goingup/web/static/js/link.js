@@ -7,7 +7,7 @@ const TICK_MS = 250;
 const QUIET_MS = 10_000;
 const PATIENCE_MS = 8000;
 const WAKING_PATIENCE_MS = 800;
-const FINAL = ["no-such-table", "unreadable-table", "wrong-origin", "wrong-protocol"];
+const FINAL = ["no-such-table", "unreadable-table", "wrong-origin", "wrong-protocol", "replaced"];
 
 const newToken = () => crypto.getRandomValues(new Uint8Array(32)).join("-");
 /** Safe to send again: the server makes it happen once. @param {object} command */
@@ -18,6 +18,8 @@ export class Link {
   /** @type {Map<number, {command: object, resolve: Function, reject: Function}>} */
   waiting = new Map();
   /** @type {string | undefined} */ token;
+  /** @type {number | null} The player whose seat was asked for. The request ends with the socket. */
+  asking = null;
   nextId = 1;
   version = 0;
   live = false;
@@ -27,9 +29,14 @@ export class Link {
   /** When to give up on this socket, or with none to try the next. */
   deadline = Infinity;
 
-  /** @param {string} code @param {(frame: any) => void} onFrame also told of "down" and "refused" */
-  constructor(code, onFrame) {
+  /**
+   * @param {string} code
+   * @param {boolean} watching never take a seat, even if this browser holds one
+   * @param {(frame: any) => void} onFrame also told of "down" and "refused"
+   */
+  constructor(code, watching, onFrame) {
     this.code = code;
+    this.ownToken = () => (watching ? undefined : recall("tokens")[code]);
     this.onFrame = onFrame;
     this.timer = setInterval(() => this.tick(), TICK_MS);
     for (const name of ["visibilitychange", "online", "pageshow"])
@@ -40,7 +47,7 @@ export class Link {
 
   // Another tab of this browser has joined, and this one must share that seat, not take a second.
   followOtherTabs = () => {
-    if (recall("tokens")[this.code] !== this.token) this.connect();
+    if (this.ownToken() !== this.token) this.connect();
   };
 
   close() {
@@ -117,7 +124,7 @@ export class Link {
     const socket = (this.socket = new WebSocket(address));
     this.deadline = Date.now() + PATIENCE_MS;
     socket.onopen = () => {
-      const token = (this.token = recall("tokens")[this.code]);
+      const token = (this.token = this.ownToken());
       this.transmit({ type: "hello", protocol: PROTOCOL, table: this.code, token }, PATIENCE_MS);
     };
     socket.onmessage = (message) => this.receive(JSON.parse(message.data));
@@ -139,10 +146,11 @@ export class Link {
         this.live = true;
         this.failures = 0;
         for (const { command } of this.waiting.values()) this.transmit(command, PATIENCE_MS);
+        if (this.asking) this.transmit({ type: "ask-for-seat", player: this.asking }, PATIENCE_MS);
       }
+      if (frame.type === "table") this.asking = frame.asking;
       this.onFrame(frame);
-    } else if (frame.type === "error" && !this.live) {
-      if (frame.code === "no-such-table") keepToken(this.code, null);
+    } else if (frame.type === "error" && (!this.live || frame.code === "replaced")) {
       if (frame.code === "wrong-token") keepToken(this.code, "");
       else this.onFrame({ ...frame, type: "refused" });
       if (FINAL.includes(frame.code)) this.close();

@@ -1,4 +1,5 @@
-// Chooses the screen from the address: none for the start, #CODE for a table, #replay/… or #learn/….
+// Chooses the screen from the address: none for the start, #CODE for a table, or #watch/CODE,
+// #replay/… or #learn/….
 import { makeTable, requestJson } from "./api.js";
 import { Message, Notice } from "./parts/notice.js";
 import { ReplayScreen } from "./screens/replay.js";
@@ -43,6 +44,8 @@ function App({ info }) {
     const [code, number, seat] = rest;
     const source = code ? { code, number: Number(number) } : file;
     if (source) screen = h(ReplayScreen, { key: hash, info, source, seat: Number(seat) || 0 });
+  } else if (first === "watch" && rest[0]) {
+    screen = h(RoomScreen, { key: hash, info, code: rest[0].toUpperCase(), watching: true });
   } else if (first)
     screen = h(RoomScreen, { key: first, info, code: first.toUpperCase(), home: rest[0] });
   return html`${screen}${h(Notice, { inner: false })}`;

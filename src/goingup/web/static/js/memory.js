@@ -7,6 +7,8 @@ const USUAL = {
   muted: false,
   /** Seat tokens by table code, oldest first. A seat that was given up has "". */
   tokens: /** @type {Record<string, string>} */ ({}),
+  /** When the server last denied all knowledge of each table. */
+  missing: /** @type {Record<string, number>} */ ({}),
 };
 const MOST_TABLES = 200;
 const held = { ...USUAL };
@@ -31,9 +33,21 @@ export function remember(key, value) {
   }
 }
 
-/** @param {string} code @param {string | null} token */
+/** @param {string} code @param {string} token */
 export function keepToken(code, token) {
   const others = Object.entries(recall("tokens")).filter(([each]) => each !== code);
-  const kept = token !== null ? [...others, [code, token]] : others;
-  remember("tokens", Object.fromEntries(kept.slice(-MOST_TABLES)));
+  remember("tokens", Object.fromEntries([...others, [code, token]].slice(-MOST_TABLES)));
+}
+
+// The server may only have been started on another folder, so the seat is kept. But asking after
+// it again and again would look like guessing codes.
+const MISSING_MS = 3600_000;
+
+/** @param {string} code */
+export const isMissing = (code) => Date.now() - recall("missing")[code] < MISSING_MS;
+
+/** @param {string} code */
+export function noteMissing(code) {
+  const lately = Object.entries(recall("missing")).filter(([each]) => isMissing(each));
+  remember("missing", Object.fromEntries([...lately, [code, Date.now()]]));
 }

@@ -27,8 +27,8 @@ const MOVES = [
 ];
 const SHORT_LOG = 4;
 
-/** @param {{room: Room, game: Game, onJoin: () => void}} props */
-export function GameScreen({ room, game, onJoin }) {
+/** @param {{room: Room, game: Game}} props */
+export function GameScreen({ room, game }) {
   const { info, table, log, act } = room;
   const { board, seat } = game;
   const [dialog, setDialog] = useState("");
@@ -62,7 +62,11 @@ export function GameScreen({ room, game, onJoin }) {
   let bottom = h(Turn, { room, game });
   if (board.places) bottom = h(Result, { room, game });
   else if (table.you === null)
-    bottom = aside(`You are watching table ${spaced(table.code)}.`, "Join the table", onJoin);
+    bottom = aside(
+      `You are watching table ${spaced(table.code)}.`,
+      "Join the table",
+      () => (location.hash = table.code),
+    );
   else if (out)
     bottom = aside(
       seat === null

@@ -47,6 +47,7 @@ export function Invite({ info, code }) {
           onFocus=${(/** @type {Event} */ event) => field(event).select()} />
         <button class="button" onClick=${copy}>Copy</button>
       </div>
+      <p class="links"><a href="#watch/${code}" target="_blank">Open a window for a television</a></p>
       ${
         bases.length > 1 &&
         h(Choice, {

@@ -18,8 +18,8 @@ export function NameForm({ info, action, onName }) {
     </form>`;
 }
 
-/** @param {{room: import("../types.js").Room, onWatch: () => void}} props */
-export function JoinScreen({ room: { info, table, game, act }, onWatch }) {
+/** @param {{room: import("../types.js").Room}} props */
+export function JoinScreen({ room: { info, table, game, act } }) {
   const people = table.players.filter((player) => !player.level);
   const asked = people.find((player) => player.id === table.asking);
   const playing = game && !game.board.places;
@@ -41,7 +41,7 @@ export function JoinScreen({ room: { info, table, game, act }, onWatch }) {
         <h2>${host ? html`<bdi>${host.name}</bdi>'s table` : "An empty table"}</h2>
         ${playing && html`<p>A game is under way. Join now to watch it and be dealt into the next.</p>`}
         ${h(NameForm, { info, action: "Join the table", onName: (name) => act("join", { name }) })}
-        <button class="button" onClick=${onWatch}>Just watch</button>
+        <a class="button" href="#watch/${table.code}">Just watch</a>
       </section>
       ${
         people.length > 0 &&

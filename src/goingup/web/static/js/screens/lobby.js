@@ -57,6 +57,7 @@ export function LobbyScreen({ room }) {
         <p role="status">
           ${hosting ? problem : html`Waiting for <bdi>${host?.name ?? "a host"}</bdi> to deal…`}
         </p>
+        ${table.you === null && html`<a class="button primary" href="#${table.code}">Join the table</a>`}
         ${
           hosting &&
           html`<button class="button primary" aria-disabled=${Boolean(problem)} onClick=${() => act("deal")}>Deal the cards</button>`

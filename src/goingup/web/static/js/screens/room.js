@@ -31,13 +31,14 @@ function afterFrame(known, frame) {
   return { ...known, table: frame, game, down: false, refusal: "" };
 }
 
-/** @param {{info: Room["info"], code: string, home?: string}} props */
-export function RoomScreen({ info, code, home }) {
+/** @param {{info: Room["info"], code: string, home?: string, watching?: boolean}} props */
+export function RoomScreen({ info, code, home, watching = false }) {
   const [{ table, game, log, down, refusal }, setKnown] = useState(EMPTY);
-  const [watching, setWatching] = useState(false);
   const link = useRef(/** @type {Link | null} */ (null));
   useEffect(() => {
-    link.current = new Link(code, (frame) => setKnown((known) => afterFrame(known, frame)));
+    link.current = new Link(code, watching, (frame) =>
+      setKnown((known) => afterFrame(known, frame)),
+    );
     return () => link.current?.close();
   }, []);
   useEffect(() => {
@@ -68,10 +69,8 @@ export function RoomScreen({ info, code, home }) {
 
   /** @type {import("../ui.js").Children} */
   let screen = h(LobbyScreen, { room });
-  if (table.you === null && !watching)
-    screen = h(JoinScreen, { room, onWatch: () => setWatching(true) });
-  else if (game)
-    screen = h(GameScreen, { key: game.number, room, game, onJoin: () => setWatching(false) });
+  if (table.you === null && !watching) screen = h(JoinScreen, { room });
+  else if (game) screen = h(GameScreen, { key: game.number, room, game });
   return html`
     ${screen}
     <div class="reconnecting" role="status">${down && html`<p>Reconnecting…</p>`}</div>

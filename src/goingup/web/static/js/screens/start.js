@@ -1,7 +1,7 @@
 import { makeTable, playBots, requestJson } from "../api.js";
 import { CardRow } from "../art/card.js";
 import { Dial } from "../art/dial.js";
-import { keepToken, recall, remember } from "../memory.js";
+import { isMissing, noteMissing, recall, remember } from "../memory.js";
 import { Choice, Dialog, FileButton } from "../parts/controls.js";
 import { notify } from "../parts/notice.js";
 import { RulesDialog } from "../parts/rules.js";
@@ -132,7 +132,7 @@ function summaryOf(code) {
   const summary =
     asking.get(code) ??
     requestJson(`tables/${code}`)
-      .catch((error) => void (error.code === "no-such-table" && keepToken(code, null)))
+      .catch((error) => void (error.code === "no-such-table" && noteMissing(code)))
       .finally(() => asking.delete(code));
   asking.set(code, summary);
   return summary;
@@ -143,7 +143,9 @@ function History({ info, unfinished }) {
   const [tables, setTables] = useState(/** @type {Summary[]} */ ([]));
   const [all, setAll] = useState(false);
   useEffect(() => {
-    const codes = Object.keys(recall("tokens")).slice(all ? 0 : -LISTED_TABLES);
+    const codes = Object.keys(recall("tokens"))
+      .slice(all ? 0 : -LISTED_TABLES)
+      .filter((code) => !isMissing(code));
     Promise.all(codes.map(summaryOf)).then((found) => setTables(found.filter((each) => !!each)));
   }, [all]);
 
