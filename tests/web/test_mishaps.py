@@ -121,7 +121,7 @@ def test_two_tabs_on_the_join_screen_share_one_seat_and_can_leave_it(visit, serv
 
 def test_a_television_driven_by_a_players_browser_shows_no_hand(visit, server):
     code, tokens = server.rig(DUEL, "Ann", "Bo")
-    ann = visit(code, tokens[0])
+    ann = visit(code, tokens[0], size=(1024, 768))
     ann.tap("This table")
     ann.page.get_by_text("Invite someone").click()
     with ann.page.context.expect_page() as opened:

@@ -43,10 +43,12 @@ class Audience:
     def seat(self, visitor: Visitor, player_id: int) -> None:
         if len(tabs := self._tabs_of(player_id)) >= self.limits.tabs:
             # The oldest is most likely dead, and its owner must never be locked out by it.
-            self.visitors.remove(tabs[0])
+            oldest = tabs[0]
+            self.visitors.remove(oldest)
+            oldest.player = None  # it may have a command waiting, and `unseat` cannot reach it now
             told = "You have this table open in too many tabs. Reload to play in this one."
-            tabs[0].send({"type": "error", "id": None, "code": "replaced", "message": told})
-            tabs[0].dismiss()
+            oldest.send({"type": "error", "id": None, "code": "replaced", "message": told})
+            oldest.dismiss()
         visitor.player, visitor.request = player_id, None
 
     def _tabs_of(self, player_id: int | None) -> list[Visitor]:

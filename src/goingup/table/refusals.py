@@ -1,4 +1,4 @@
-"""When something cannot be done: what the sender is told, and what the log is."""
+"""When something cannot be done: the refusal for the sender, or a line for the log."""
 
 import logging
 

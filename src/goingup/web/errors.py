@@ -21,7 +21,7 @@ STATUS = {
 
 
 def error_of(error: Exception) -> dict[str, str]:
-    """What a client is told. Anything but a refusal is our own fault, and is logged."""
+    """Anything but a refusal is our own fault, and is logged."""
     if not isinstance(error, REFUSALS):
         log_failure("A request", error)
         return {"code": "internal", "message": "Something went wrong in the server."}
