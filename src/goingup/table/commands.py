@@ -167,16 +167,12 @@ class Commands:
         self.table.tell_table()
         self.table.tell_game()
 
-    def _is_to_move(self, player: int) -> bool:
-        seat, game = self.table.roster.seat_of(player), self.table.game
-        return game is not None and seat is not None and seat == game.to_move
-
     def _on_turn(self) -> tuple[Sight, Voice]:
-        roster, game, player = self.table.roster, self.table.game, self._require_player()
-        if game is None or not self._is_to_move(player):
+        roster, game = self.table.roster, self.table.game
+        seat = roster.seat_of(self._require_player())
+        if game is None or seat is None or seat != game.to_move:
             raise RefusedError("not-your-turn", "It is not your turn.")
-        sight = sight_at(game, game.to_move)
-        return sight, roster.voices[sight.seat]
+        return sight_at(game, seat), roster.voices[seat]
 
     def _require_fresh(self, version: int, since: int) -> None:
         if not since <= version <= self.table.version:

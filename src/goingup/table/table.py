@@ -121,7 +121,7 @@ class Table:
     def _show(self, game: Game | None) -> None:
         self.game = game
         self.played_at = self.version
-        self._turn_began = time.monotonic()
+        self.restart_clock()
 
     def restart_clock(self) -> None:
         self._turn_began = time.monotonic()
