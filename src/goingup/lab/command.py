@@ -9,6 +9,7 @@ from pathlib import Path
 
 from goingup.lab.experiments import arena, compare, powers, run
 from goingup.lab.reports import summary
+from goingup.lab.reports.describing import describe
 from goingup.lab.reports.findings import Findings
 from goingup.lab.reports.outputs import REPORT_START, Output, save_record
 from goingup.lab.running.engines import Engine
@@ -44,22 +45,26 @@ def run_command(
         if jobs[0].tally.deals < FEWEST_DEALS:
             _tell("Too few games had finished to report on.")
             return status
-        # The files come first, in case the reader of the summary goes away, as `head` does.
         if csv:
             stack.callback(_tell, csv.keep())
-        findings = find(command, jobs)
+        publish(find(command, jobs), report, as_json)
+    return status
+
+
+def publish(findings: Findings, report: Output | None, as_json: bool) -> None:
+    """The report comes first, in case the reader of the summary goes away, as `head` does."""
+    with ExitStack() as afterwards:
         try:
             if report:
                 from goingup.lab.reports.report import html  # matplotlib takes a second to load
 
                 report.write(html(findings))
-                stack.callback(_tell, report.keep())
+                afterwards.callback(_tell, report.keep())
         finally:
             if as_json:
                 print(findings.json())
             else:
                 summary.show(findings)
-    return status
 
 
 def find(command: str, jobs: list[Job]) -> Findings:
@@ -69,7 +74,7 @@ def find(command: str, jobs: list[Job]) -> Findings:
     if forfeits := main.tally.forfeits:
         files = {key: name for key in forfeits if (name := save_record(forfeits[key].record))}
         sections.insert(0, arena.forfeits(main, files))
-    return Findings(command, jobs, sections)
+    return describe(command, jobs, sections)
 
 
 def _play(jobs: list[Job], engine: AbstractContextManager[Engine]) -> int:

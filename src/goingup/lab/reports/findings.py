@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
 from typing import Any
 
-from goingup.formats.options import TITLES, Rules, setting
-from goingup.lab.running.runner import Job
+from goingup.formats.options import Rules, setting
+from goingup.lab.running.forfeits import Forfeit
 from goingup.lab.statistics.intervals import Estimate
 
 FORMAT = "goingup-lab"
@@ -46,56 +46,34 @@ class Section:
 
 @dataclass(frozen=True)
 class Findings:
+    """`setup` is all that it takes to repeat the run, and `about` is the same for the JSON."""
+
     command: str
-    jobs: list[Job]
+    title: str
+    setup: list[tuple[str, str]]
+    about: dict[str, Any]
     sections: list[Section]
+    complete: bool = True
+    forfeits: list[tuple[str, Forfeit]] = field(default_factory=list)  # each with its bot
 
-    @property
-    def title(self) -> str:
-        rules = self.jobs[0].study.first_rules
-        return f"{TITLES[rules.game]} for {rules.players} players"
-
-    @property
-    def complete(self) -> bool:
-        return all(job.tally.deals == job.study.deals for job in self.jobs)
-
-    def setup(self) -> list[tuple[str, str]]:
-        """All that it takes to repeat the run."""
-        main = self.jobs[0]
-        study, deals = main.study, main.tally.deals
-        games = f"{main.games:,} on {deals:,} deals"
-        if not self.complete:
-            games += f", cut short of {study.deals * study.games_a_deal:,}"
-        if others := sum(job.games for job in self.jobs[1:]):
-            games += f", and {others:,} more in side studies"
-        return [
-            *(("Rules", f"{label}: {spelt_out(rules)}") for label, rules in study.rules.items()),
-            ("Bots", ", ".join(bot.label for bot in study.seats)),
-            ("Games", games),
-            ("Seed", str(study.seed)),
-            ("Version", f"goingup {version('goingup')}"),
-        ]
+    def stamped_setup(self) -> list[tuple[str, str]]:
+        return [*self.setup, ("Version", f"goingup {version('goingup')}")]
 
     def json(self) -> str:
-        main = self.jobs[0]
-        study = main.study
-        results = {key: value for each in self.sections for key, value in each.results.items()}
         document = {
             "format": FORMAT,
             "version": VERSION,
             "goingup": version("goingup"),
             "command": self.command,
-            "game": study.first_rules.game,
-            "players": study.first_rules.players,
-            "rules": {label: rules.options() for label, rules in study.rules.items()},
-            "bots": [bot.label for bot in study.seats],
-            "seed": study.seed,
-            "games": main.games,
-            "deals": main.tally.deals,
+            **self.about,
             "complete": self.complete,
-            "results": results,
+            "results": results_of(self.sections),
         }
         return json.dumps(document, indent=2, default=_rounded)
+
+
+def results_of(sections: list[Section]) -> dict[str, Any]:
+    return {key: value for each in sections for key, value in each.results.items()}
 
 
 def _rounded(estimate: Estimate) -> dict[str, float]:

@@ -11,5 +11,4 @@ from goingup.lab.reports.findings import Findings
 def html(findings: Findings) -> str:
     source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
     pages = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    forfeits = sorted(findings.jobs[0].tally.forfeits.items())
-    return pages.from_string(source).render(findings=findings, svg=svg, forfeits=forfeits)
+    return pages.from_string(source).render(findings=findings, svg=svg)

@@ -46,7 +46,7 @@ def show(findings: Findings) -> None:
         console.print(text, style=style, soft_wrap=not console.is_terminal)
 
     say(findings.title, "bold")
-    for name, value in findings.setup():
+    for name, value in findings.stamped_setup():
         say(f"{name}: {value}")
     for section in findings.sections:
         say(f"\n{section.title}", "bold yellow")
