@@ -13,6 +13,7 @@ ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
 GAMES = ("elevator", "eleventh-floor", "elevator-buttons")
 COMMAND = (sys.executable, "-m", "goingup")
+COSTS = ([1, 2, 3, 4, 5], [1] * 5, [2, 1, 1, 1, 1], ["off", 1, 1, "off", 1], ["off"] * 5)
 
 
 def position(game, hands, pile="", **fields):
@@ -85,13 +86,16 @@ def new_games(draw, names=GAMES):
             "decks": draw(st.sampled_from([n for n in (1, 2, 3) if 2 * n <= players <= 4 * n])),
             "party": draw(st.booleans()),
             "turn_limit": draw(st.sampled_from([150, 40, 1])),
+            "start_direction": draw(st.sampled_from(["down", "up"])),
+            "odd_cards": draw(st.sampled_from(["first", "last"])),
         }
     if name == "eleventh-floor":
         options |= {
             "barter": draw(st.booleans()),
             "swap": draw(st.sampled_from(["whole-hand", "ranked-only"])),
             "bonus_sum": draw(st.integers(1, 15)),
-            "power_costs": draw(st.sampled_from([[1, 2, 3, 4, 5], [1] * 5, [2, 1, 1, 1, 1]])),
+            "power_costs": draw(st.sampled_from(COSTS)),
+            "head_start": draw(st.lists(st.integers(0, 5), max_size=13)),
         }
     return Game(name, players, seed=draw(st.integers(0, 2**32)), **options)
 

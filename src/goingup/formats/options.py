@@ -13,7 +13,7 @@ from goingup.rules.floor import options as floor
 from goingup.rules.floor.powers import POWERS
 from goingup.support.errors import FormatError
 from goingup.support.language import _, mark
-from goingup.support.numbers import typed_number, whole_number
+from goingup.support.numbers import integer, typed_number, whole_number
 from goingup.support.text import quote, suggestion
 
 ELEVATOR = "elevator"
@@ -27,15 +27,18 @@ MOST_TURNS = 100_000
 _NICKNAMES = {"bastard": ELEVATOR, "11thfloor": ELEVENTH_FLOOR, "buttons": BUTTONS}
 _SWITCH = {"on": True, "true": True, "yes": True, "1": True}
 _SWITCH |= {"off": False, "false": False, "no": False, "0": False}
+OFF = "off"  # in power_costs
+_MOST_LISTED = 100
+_LATER_OPTIONS = ("start_direction", "odd_cards", "head_start")
 
-Value: TypeAlias = str | int | bool | tuple[int, ...]
+Value: TypeAlias = str | int | bool | tuple[int | str, ...]
 
 
 @dataclass(frozen=True)
 class Option:
     """`label` and the texts of `choices` are English, which a table passes to `_`."""
 
-    kind: Literal["choice", "switch", "number", "costs"]
+    kind: Literal["choice", "switch", "number", "costs", "by-turn"]
     label: str
     choices: Mapping[str, str] = field(default_factory=dict)
     most: int = 0
@@ -44,6 +47,14 @@ class Option:
 _PARTY = Option("switch", mark("Party style (play on until one player is left)"))
 _TURN_LIMIT = Option("number", mark("Turns before the game is called off"), most=MOST_TURNS)
 _DECKS = Option("number", mark("Decks"), most=floor.MOST_DECKS)
+_START_DIRECTION = Option(
+    "choice", mark("The elevator starts"), {"down": mark("going down"), "up": mark("going up")}
+)
+_ODD_CARDS = Option(
+    "choice",
+    mark("Odd cards of the deal go to"),
+    {"first": mark("the first to play"), "last": mark("the last to play")},
+)
 OPTIONS: dict[str, dict[str, Option]] = {
     ELEVATOR: {
         "step": Option(
@@ -76,10 +87,21 @@ OPTIONS: dict[str, dict[str, Option]] = {
         "power_costs": Option(
             "costs", mark("Costs of flip, bury, extra, swap and scatter"), most=10**9
         ),
+        "start_direction": _START_DIRECTION,
+        "odd_cards": _ODD_CARDS,
+        "head_start": Option(
+            "by-turn", mark("Head start in direction cards, in order of play"), most=10**9
+        ),
         "turn_limit": _TURN_LIMIT,
         "decks": _DECKS,
     },
-    BUTTONS: {"party": _PARTY, "turn_limit": _TURN_LIMIT, "decks": _DECKS},
+    BUTTONS: {
+        "party": _PARTY,
+        "start_direction": _START_DIRECTION,
+        "odd_cards": _ODD_CARDS,
+        "turn_limit": _TURN_LIMIT,
+        "decks": _DECKS,
+    },
 }
 
 
@@ -146,6 +168,9 @@ def defaults(game: str, players: int) -> dict[str, Value]:
         "swap": "whole-hand",
         "bonus_sum": floor.BONUS_SUM,
         "power_costs": tuple(power.usual_cost for power in POWERS),
+        "start_direction": "down",
+        "odd_cards": "first",
+        "head_start": (),
         "turn_limit": floor.TURNS_PER_PLAYER * players,
         "decks": floor.usual_decks(players),
     }
@@ -156,8 +181,8 @@ def setting(name: str, value: object) -> str:
     """As --set takes it."""
     if isinstance(value, bool):
         value = "on" if value else "off"
-    elif isinstance(value, list):
-        value = ",".join(map(str, value))
+    elif isinstance(value, list | tuple):
+        value = ",".join(map(str, value)) or "none"
     return f"{name}={value}"
 
 
@@ -179,13 +204,51 @@ def _read_value(name: str, option: Option, value: object) -> Value:
         return read_switch(value, name)
     if option.kind == "number":
         return typed_number(value, name, 1, option.most)
-    costs = re.findall(r"[^\s,;/\[\]()]+", value[:200]) if isinstance(value, str) else value
-    unordered = isinstance(costs, Mapping | Set)
-    if unordered or not isinstance(costs, Collection) or len(costs) != len(POWERS):
-        raise FormatError(_("{name} must be five numbers, such as 1,2,3,4,5.", name=name))
+    read = _read_costs if option.kind == "costs" else _read_by_turn
     # Translators: the subject of "{what} must be a whole number".
-    each = _("Each of {name}", name=name)
-    return tuple(typed_number(cost, each, 1, option.most) for cost in costs)
+    return read(name, _("Each of {name}", name=name), option.most, value)
+
+
+def _entries(value: object) -> list[object] | None:
+    """The entries of a list, which may be typed as text. None if it is not one, or too long."""
+    if isinstance(value, str) and len(value) <= 10 * _MOST_LISTED:
+        value = re.findall(r"""[^\s,;/\[\]()"']+""", value)
+    if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Collection):
+        return None
+    return list(value) if len(value) <= _MOST_LISTED else None
+
+
+def _says(value: object, *words: str) -> bool:
+    return isinstance(value, str | bool) and str(value).strip().lower() in words
+
+
+def _read_costs(name: str, each: str, most: int, value: object) -> Value:
+    costs = _entries(value)
+    if costs is None or len(costs) != len(POWERS):
+        problem = _("{name} must be five numbers, such as 1,2,3,4,5.", name=name)
+    else:
+        try:
+            return tuple(
+                OFF if _says(cost, OFF, "false") else typed_number(cost, each, 1, most)
+                for cost in costs
+            )
+        except FormatError as error:
+            problem = str(error)
+    # Translators: off is typed in English.
+    raise FormatError(" ".join([problem, _("Put off for a power that cannot be bought.")]))
+
+
+def _read_by_turn(name: str, each: str, most: int, value: object) -> Value:
+    """However nothing is written, it is the empty list."""
+    if value is None or _says(value, "none", OFF, "no", "false"):
+        return ()
+    entries = [value] if integer(value) is not None else _entries(value)
+    if entries is None:
+        # Translators: none is typed in English.
+        problem = mark("{name} must be none, or up to {most} numbers such as 0,0,0,1.")
+        raise FormatError(_(problem, name=name, most=_MOST_LISTED))
+    cards = tuple(typed_number(entry, each, 0, most) for entry in entries)
+    return cards if any(cards) else ()
 
 
 class Rules:
@@ -211,11 +274,20 @@ class Rules:
         values = self._values.items()
         return {name: list(value) if isinstance(value, tuple) else value for name, value in values}
 
-    def cost(self, power: int) -> int:
-        """The price of one of Eleventh Floor's five powers, counted from 0."""
-        costs = self._values["power_costs"]
-        assert isinstance(costs, tuple)
-        return costs[power]
+    def stored_options(self) -> dict[str, object]:
+        """Without the later options that are as published, so that old files are written back
+        unchanged, and a game that uses none of them opens in the releases that lack them."""
+        unused = set(_LATER_OPTIONS).difference(self.changed())
+        return {name: value for name, value in self.options().items() if name not in unused}
+
+    def cost(self, power: int) -> int | str:
+        """The price of one of Eleventh Floor's five powers, counted from 0, or `OFF`."""
+        return self._list("power_costs")[power]
+
+    def _list(self, name: str) -> tuple[int | str, ...]:
+        value = self._values.get(name, ())
+        assert isinstance(value, tuple)
+        return value
 
     def _number(self, name: str) -> int:
         value = self._values.get(name, 0)
@@ -259,13 +331,17 @@ class Rules:
                 )
             )
         powers = self.game == ELEVENTH_FLOOR
+        costs = self._list("power_costs") if powers else (1,) * len(POWERS)
         return floor.FloorOptions(
             supply=floor.supply_of(decks) if powers else 0,
             bartering=bool(self._number("barter")),
             party=bool(self._number("party")),
             swap_whole_hand=self._values.get("swap") == "whole-hand",
             bonus_sum=self._number("bonus_sum"),
-            costs=[self.cost(power.index) if powers else 1 for power in POWERS],
+            prices=[floor.NOT_FOR_SALE if cost == OFF else int(cost) for cost in costs],
             turn_limit=self._number("turn_limit"),
             decks=decks,
+            start_up=self._values["start_direction"] == "up",
+            odd_cards_last=self._values["odd_cards"] == "last",
+            head_start=tuple(map(int, self._list("head_start"))),
         )

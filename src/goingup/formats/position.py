@@ -87,7 +87,7 @@ def public_fields(rules: Rules, board: Board) -> dict[str, Any]:
 
 
 def write_position(rules: Rules, state: State[Board]) -> dict[str, Any]:
-    fields = public_fields(rules, state.board)
+    fields = public_fields(rules, state.board) | {"options": rules.stored_options()}
     fields["hands"] = [names_of(hand.cards()) for hand in state.hands]
     if isinstance(state, Elevator):
         fields["stock"] = names_of(reversed(state.stock))

@@ -29,6 +29,7 @@ _HEADINGS = ("options", "rules", "houserules", "settings")
 _KEYS = dict.fromkeys(["game", "players", *(name for each in OPTIONS.values() for name in each)])
 _SETTING = re.compile(r"""(?:[-*\u2022] +)?["']?(\w[\w -]*+)["']? *[=:](.*)""")
 _COMMENT = re.compile(r"#.*|(?:^| )//.*|^;.*")
+_BARE_OFF = re.compile(r"""(?<![\w"'])off(?![\w"'])""", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -100,9 +101,11 @@ def _mended(line: str) -> str:
         return ""
     found = _SETTING.fullmatch(line)
     if found is None:
-        return line
+        return _BARE_OFF.sub('"off"', line)
     key, value = found[1].strip(), found[2].strip()
-    if _depth(value) <= 0:  # or else it goes on below
+    if _depth(value) > 0:  # it goes on below
+        value = _BARE_OFF.sub('"off"', value)
+    else:
         value = value.rstrip(",;. ")
         try:
             tomllib.loads(f"value = {value}")

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR, Rules
 from goingup.game.game import Game
 from goingup.game.shuffler import derive
+from goingup.rules.floor.options import FloorOptions
+from goingup.rules.floor.state import with_head_start
 
 HEAD_STARTS = {1: 2, 2: 1}  # direction cards, by place
 
@@ -16,8 +18,16 @@ def honours(places: Sequence[int | None]) -> list[int | None]:
     return [place if place != len(places) else None for place in untied]
 
 
+def head_starts_won(rules: Rules, places: Sequence[int | None]) -> list[int]:
+    """The direction cards that each seat's place in its last game brings to this one."""
+    if rules.game != ELEVENTH_FLOOR or not rules.options()["party"] or not places:
+        return [0] * rules.players
+    return [HEAD_STARTS.get(place or 0, 0) for place in honours(places)]
+
+
 def deal_after(rules: Rules, places: Sequence[int | None], seed: int | None = None) -> Game:
     """`places` are from each seat's last game. What a player who has left won goes to nobody."""
+    won = head_starts_won(rules, places)
     options, places = rules.options(), honours(places)
     first = None
     if 1 in places and rules.game == ELEVATOR:
@@ -25,10 +35,12 @@ def deal_after(rules: Rules, places: Sequence[int | None], seed: int | None = No
     elif 1 in places and options["party"]:
         first = places.index(1)
     game = Game(rules.game, rules.players, seed=seed, first=first, **options)
-    if rules.game != ELEVENTH_FLOOR or not options["party"] or not any(places):
+    if not any(won):
         return game
-    head_starts = [HEAD_STARTS.get(place or 0, 0) for place in places]
-    return Game.from_position(game.position() | {"direction_cards": head_starts}, seed)
+    assert isinstance(rules.board_options, FloorOptions)
+    opening = game.position()
+    held = with_head_start(rules.board_options, opening["to_move"], won)
+    return Game.from_position(opening | {"direction_cards": held}, seed)
 
 
 @dataclass

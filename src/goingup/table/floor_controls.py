@@ -6,7 +6,7 @@ from goingup.rules.actions import PASS, PLAY, Action
 from goingup.rules.cards import pilatch_suit
 from goingup.rules.floor.barter import MOST_ITEMS, MOST_OFFERS, grants, ranked
 from goingup.rules.floor.board import FloorBoard
-from goingup.rules.floor.powers import POWERS
+from goingup.rules.floor.powers import for_sale
 from goingup.rules.floor.state import EleventhFloor
 from goingup.rules.hand import Hand
 from goingup.support.language import _, pgettext
@@ -43,16 +43,16 @@ def controls(sight: Sight, board: FloorBoard, voice: Voice, pile_view: bool) -> 
         "pass": {"cost": cost, "allowed": board.refusal(hand, Action(PASS)) is None},
         "opponents": others,
     }
-    if board.options.supply:
+    if powers := for_sale(board.options):
         found["powers"] = [
             {
                 "name": power.name,
                 "title": power_title(power),
-                "cost": power.cost(board),
+                "cost": power.price(board.options),
                 "effect": power_effect(power, board.options),
                 "allowed": board.can_use(power.verb),
             }
-            for power in POWERS
+            for power in powers
         ]
     if board.options.bartering:
         found["offers"] = {"left": MOST_OFFERS - board.offers_made, "most_items": MOST_ITEMS}

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from goingup.formats.record import Record
 from goingup.game.game import Game, replay, rules_of
+from goingup.game.series import head_starts_won
 from goingup.support.errors import FormatError
 from goingup.support.language import _
 from goingup.support.numbers import whole_number
 from goingup.table import puzzles
 from goingup.table.lessons import LESSONS
+from goingup.table.notes import Note
 from goingup.table.protocol import NewTable
 from goingup.table.roster import Roster
 from goingup.table.settings import Settings
@@ -31,7 +33,10 @@ def set_up(wanted: NewTable, token: str) -> tuple[Roster, Game | None]:
         bots = ["easy" for _hand in LESSONS[settings.game].hands[1:]]
     for level in bots:
         roster = roster.with_bot(level)
-    return (roster.seated(), roster.deal()) if wanted.deal or wanted.lesson else (roster, None)
+    if not (wanted.deal or wanted.lesson):
+        return roster, None
+    game = roster.deal()
+    return roster.seated().noting(head_start_notes(roster, game), roster, 0), game
 
 
 def _from_position(wanted: NewTable, settings: Settings, token: str) -> tuple[Roster, Game]:
@@ -48,6 +53,21 @@ def _from_position(wanted: NewTable, settings: Settings, token: str) -> tuple[Ro
         roster = roster.with_bot(levels[index % len(levels)])
     person, *bots = (player.id for player in roster.players)
     return roster.in_order([*bots[:seat], person, *bots[seat:]]).seated().helping([seat]), game
+
+
+def head_start_notes(roster: Roster, game: Game) -> list[Note]:
+    """For a game that this roster has just dealt: who holds direction cards already, and why."""
+    if roster.puzzle:
+        return []
+    won = head_starts_won(rules_of(game), [player.last_place for player in roster.players])
+    notes = []
+    for player, earned, held in zip(
+        roster.players, won, game.view(None).direction_cards, strict=False
+    ):
+        for kind, cards in (("head-start", earned), ("house-head-start", held - earned)):
+            if cards:
+                notes.append(Note(kind, to=player.id, detail=cards))
+    return notes
 
 
 async def restore_gently(record: Record) -> Game:

@@ -23,7 +23,7 @@ class Wording(NamedTuple):
     sentence: Callable[[Fact, Any, Voice], str]
     refusal: Callable[[str, Any, Action, Voice], str]
     advice: Callable[[Sight, Any, Voice], str]
-    sections: Callable[[Any], list[Section]]
+    sections: Callable[[Any, int], list[Section]]
     credit: str
 
 

@@ -15,5 +15,5 @@ def sections(rules: Rules) -> list[Section]:
     changed = rules.changed()
     return [
         each._replace(options=tuple(name for name in each.options if name in changed))
-        for each in WORDINGS[rules.game].sections(rules.board_options)
+        for each in WORDINGS[rules.game].sections(rules.board_options, rules.players)
     ]

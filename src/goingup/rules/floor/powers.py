@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from goingup.rules.actions import BURY, EXTRA, FLIP, SCATTER, SWAP, VERBS, code_of
+from goingup.rules.floor.options import NOT_FOR_SALE, FloorOptions
 
 if TYPE_CHECKING:
     from goingup.rules.floor.board import FloorBoard
@@ -21,12 +22,17 @@ class Power:
         self.aimed: Final = aimed  # at one opponent
 
     def cost(self, board: "FloorBoard") -> i64:
+        """For play. One that is off costs more than anybody can hold."""
         return board.options.costs[self.index]
+
+    def price(self, options: FloorOptions) -> int:
+        """For telling players, of a power that is for sale."""
+        return options.prices[self.index]
 
     def refusal(self, board: "FloorBoard") -> str | None:
         """Why the player on turn cannot use it, whoever it is aimed at."""
         if board.direction_cards[board.to_move] < self.cost(board):
-            return "cannot-afford"
+            return "power-off" if self.price(board.options) == NOT_FOR_SALE else "cannot-afford"
         return self.obstacle(board)
 
     def against_leader(self, board: "FloorBoard") -> i64:
@@ -97,6 +103,11 @@ POWERS: Final[list[Power]] = [
     Swap(SWAP, usual_cost=4, aimed=True),
     Scatter(SCATTER, usual_cost=5),
 ]
+
+
+def for_sale(options: FloorOptions) -> list[Power]:
+    """The powers that these rules have: none in Elevator Buttons, and none that is off."""
+    return [power for power in POWERS if options.supply and power.price(options) != NOT_FOR_SALE]
 
 
 def is_power(verb: i64) -> bool:

@@ -250,6 +250,18 @@ class EleventhFloor(State[FloorBoard]):
 
 def deal_floor(options: FloorOptions, players: i64, first: i64, deck: list[int]) -> EleventhFloor:
     """Rule 1, from a shuffled deck with its top card first."""
-    hands = deal_hands(deck, len(deck), players, first, PILATCH)
+    odd: i64 = len(deck) % players if options.odd_cards_last else i64(0)
+    hands = deal_hands(deck, len(deck) - odd, players, first, PILATCH)
+    for left in range(odd, 0, -1):
+        hands[(first + players - left) % players].add(deck[len(deck) - left])
     counts = [int(hand.size) for hand in hands]
-    return EleventhFloor(FloorBoard(options, counts, [], False, first, [0] * players), hands)
+    held = with_head_start(options, first, [0] * players)
+    return EleventhFloor(FloorBoard(options, counts, [], options.start_up, first, held), hands)
+
+
+def with_head_start(options: FloorOptions, first: int, won: list[int]) -> list[int]:
+    """Each seat's direction cards at the deal: those won in a series, and then the option's."""
+    held = won.copy()
+    for turn, cards in enumerate(options.head_start[: len(held)]):
+        held[(first + turn) % len(held)] += min(cards, int(options.supply) - sum(held))
+    return held

@@ -7,7 +7,7 @@ from goingup.words.sections import Example, Section
 CREDIT = mark("Invented by Daniel Manship (pagat.com).")
 
 
-def sections(options: ElevatorOptions) -> list[Section]:
+def sections(options: ElevatorOptions, players: int) -> list[Section]:
     if options.step_one:
         play = _(
             "Play the other colour from the top card: the very next rank, higher going up, lower "

@@ -1,15 +1,17 @@
 """The rules page of Eleventh Floor and Elevator Buttons."""
 
 from goingup.rules.floor.options import FloorOptions
-from goingup.rules.floor.powers import POWERS
+from goingup.rules.floor.powers import for_sale
+from goingup.rules.floor.state import with_head_start
 from goingup.support.language import _, grouped, mark, ngettext, pgettext
 from goingup.words.floor.powers import power_effect, power_title
 from goingup.words.sections import Example, Section
 
 CREDIT = mark("Invented by Pilatch Card Games (pilatch.com).")
+_SET_UP = ("decks", "start_direction", "odd_cards", "head_start")
 
 
-def sections(options: FloorOptions) -> list[Section]:
+def sections(options: FloorOptions, players: int) -> list[Section]:
     goal = [_("Be the first with no cards.")]
     if options.party:
         goal.append(_("The others play on for places, until one is left."))
@@ -21,7 +23,7 @@ def sections(options: FloorOptions) -> list[Section]:
     order = _("Lay them on the pile lowest first.")
     card = [
         Section(pgettext("rules heading", "Goal"), " ".join(goal), ("party",)),
-        Section(pgettext("rules heading", "Set up"), _set_up(options), ("decks",)),
+        Section(pgettext("rules heading", "Set up"), _set_up(options, players), _SET_UP),
         Section(
             pgettext("rules heading", "Lead"),
             _("On an empty pile, play any cards of one suit. You cannot pass."),
@@ -62,20 +64,36 @@ def sections(options: FloorOptions) -> list[Section]:
     return [*card, Section(pgettext("rules heading", "The deck"), _the_deck(options))]
 
 
-def _set_up(options: FloorOptions) -> str:
+def _set_up(options: FloorOptions, players: int) -> str:
     deal = ngettext(
         "Deal out the whole deck: 1 to 10 in Rock, Paper and Scissors.",
         "Deal out all of {count} decks, each 1 to 10 in Rock, Paper and Scissors.",
         options.decks,
     )
-    start = _("Hands may differ by one. Play goes to the left, and starts going down.")
-    if not options.supply:
-        return f"{deal} {start}"
-    supply = _(
-        "One direction card lies in the centre to show the way, and {count} more are the supply.",
-        count=options.supply,
-    )
-    return f"{deal} {start} {supply}"
+    told = [deal]
+    if options.odd_cards_last:
+        told.append(_("If the cards do not go round evenly, the last to play get the odd ones."))
+    if options.start_up:
+        told.append(_("Hands may differ by one. Play goes to the left, and starts going up."))
+    else:
+        told.append(_("Hands may differ by one. Play goes to the left, and starts going down."))
+    if options.supply:
+        supply = mark(
+            "One direction card lies in the centre to show the way, and {count} more are the "
+            "supply."
+        )
+        told.append(_(supply, count=options.supply))
+    told += [
+        ngettext(
+            "Player {turn} in order of play starts with a direction card from it.",
+            "Player {turn} in order of play starts with {count} direction cards from it.",
+            cards,
+            turn=turn,
+        )
+        for turn, cards in enumerate(with_head_start(options, 0, [0] * players), 1)
+        if cards
+    ]
+    return " ".join(told)
 
 
 def _the_deck(options: FloorOptions) -> str:
@@ -88,19 +106,28 @@ def _the_deck(options: FloorOptions) -> str:
 
 
 def _powers(options: FloorOptions) -> list[Section]:
-    earn = [
-        _(
-            "You earn a direction card for a sum of {sum}, and one for a match. Spend them on "
-            "powers, before you play or pass.",
-            sum=options.bonus_sum,
+    powers = for_sale(options)
+    if powers:
+        earn = [
+            _(
+                "You earn a direction card for a sum of {sum}, and one for a match. Spend them on "
+                "powers, before you play or pass.",
+                sum=options.bonus_sum,
+            ),
+            _("They come from the supply while it lasts, and go back to it when spent."),
+        ]
+    else:
+        unspendable = mark(
+            "While the supply lasts, you earn a direction card for a sum of {sum}, and one for a "
+            "match. There are no powers to spend them on."
         )
-    ]
-    earn.append(_("They come from the supply while it lasts, and go back to it when spent."))
+        earn = [_(unspendable, sum=options.bonus_sum)]
     if options.party:
         earn.append(_("If you go out with some, you may donate them."))
-    card = [Section(pgettext("rules heading", "Earn"), " ".join(earn), ("bonus_sum",))]
-    for power in POWERS:
-        cost = options.costs[power.index]
+    named: tuple[str, ...] = ("bonus_sum",) if powers else ("bonus_sum", "power_costs")
+    card = [Section(pgettext("rules heading", "Earn"), " ".join(earn), named)]
+    for power in powers:
+        cost = power.price(options)
         heading = _("{power} (costs {cost})", power=power_title(power), cost=cost)
         named = ("power_costs", "swap") if power.name == "swap" else ("power_costs",)
         card.append(Section(heading, power_effect(power, options), named))

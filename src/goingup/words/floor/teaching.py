@@ -114,6 +114,11 @@ def refusal(code: str, board: FloorBoard, action: Action, voice: Voice) -> str:
             return ngettext(one, many, len(action.cards), sum=board.target_sum, total=total)
         case "cannot-afford":
             return _cannot_afford(board, action)
+        case "power-off":
+            # Translators: {power} is the name of a power, such as Flip.
+            return _(
+                "{power} is switched off in this game.", power=power_title(power_of(action.verb))
+            )
         case "no-such-seat":
             return _(
                 "There is no seat {seat}: they run from 0 to {last}.",
@@ -133,14 +138,14 @@ def _cannot_afford(board: FloorBoard, action: Action) -> str:
         return ngettext(
             "{power} costs {count} direction card, and you have {held}.",
             "{power} costs {count} direction cards, and you have {held}.",
-            power.cost(board),
+            power.price(board.options),
             power=power_title(power),
             held=held,
         )
     return ngettext(
         "{power} costs {count} direction card, and you have none.",
         "{power} costs {count} direction cards, and you have none.",
-        power.cost(board),
+        power.price(board.options),
         power=power_title(power),
     )
 

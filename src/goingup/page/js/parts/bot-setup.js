@@ -85,7 +85,7 @@ export function BotSetup({ info, game, onClose }) {
         },
       })}
       <h3>${t("House rules")}</h3>
-      ${h(Options, { key: resets, game: info.games[game], values: { ...usual[setup.bots + 1], ...setup.options }, set })}
+      ${h(Options, { key: resets, game: info.games[game], values: { ...usual[setup.bots + 1], ...setup.options }, players: setup.bots + 1, set })}
       <button class="link" onClick=${reset}>${t("Back to the usual rules")}</button>`,
   );
 }

@@ -36,30 +36,73 @@ function Typed({ name, option: { label }, value, set }) {
     <p class="problem" role="status">${problem}</p>`;
 }
 
-/** A stepper for each power. Quick taps add up, without waiting for the table.
- * @param {{costs: number[], most: number, set: (costs: number[]) => Promise<unknown>}} props */
-function Costs({ costs, most, set }) {
+/** A stepper for each of a list of numbers. Quick taps add up, without waiting for the table.
+ * @param {{legend: string, rows: {label: string, less: string, more: string}[], values: number[],
+ *   most: number, zero: string, set: (values: number[]) => Promise<unknown>}} props */
+function Steppers({ legend, rows, values, most, zero, set }) {
   const [draft, setDraft] = useState(/** @type {number[] | null} */ (null));
-  const shown = draft ?? costs;
-  const rows = [t("Flip"), t("Bury"), t("Extra"), t("Swap"), t("Scatter")].map((power, at) => {
-    /** @param {"minus" | "plus"} icon @param {string} label @param {number} cost */
-    function step(icon, label, cost) {
-      const next = shown.map((each, index) => (index === at ? cost : each));
+  const shown = draft ?? values;
+  const steppers = rows.map(({ label, less, more }, at) => {
+    /** @param {"minus" | "plus"} icon @param {string} label @param {number} value */
+    function step(icon, label, value) {
+      const next = shown.map((each, index) => (index === at ? value : each));
       const onClick = () => {
         setDraft(next);
         set(next).then(() => setDraft((now) => (now === next ? null : now)));
       };
-      return h(IconButton, { icon, label, onClick, off: cost < 1 || cost > most, repeats: true });
+      return h(IconButton, { icon, label, onClick, off: value < 0 || value > most, repeats: true });
     }
     return html`
       <div class="cost">
-        <span>${power}</span>
-        ${step("minus", t("Make {power} cheaper", { power }), shown[at] - 1)}
-        <output aria-label=${power}>${shown[at]}</output>
-        ${step("plus", t("Make {power} dearer", { power }), shown[at] + 1)}
+        <span>${label}</span>
+        ${step("minus", less, shown[at] - 1)}
+        <output aria-label=${label}>${shown[at] || zero}</output>
+        ${step("plus", more, shown[at] + 1)}
       </div>`;
   });
-  return html`<fieldset class="costs"><legend>${t("What each power costs, in direction cards")}</legend>${rows}</fieldset>`;
+  return html`<fieldset class="costs"><legend>${legend}</legend>${steppers}</fieldset>`;
+}
+
+/** @typedef {{value: (number | string)[], most: number, set: (value: Value) => Promise<unknown>}} Listed */
+
+/** One step below the lowest price, a power is off. @param {Listed} props */
+function Costs({ value, most, set }) {
+  const powers = [t("Flip"), t("Bury"), t("Extra"), t("Swap"), t("Scatter")];
+  return h(Steppers, {
+    legend: t("What each power costs, in direction cards. Go below 1 to switch it off."),
+    rows: powers.map((power, at) => ({
+      label: power,
+      less:
+        value[at] === 1 ? t("Switch {power} off", { power }) : t("Make {power} cheaper", { power }),
+      more:
+        value[at] === "off"
+          ? t("Switch {power} on", { power })
+          : t("Make {power} dearer", { power }),
+    })),
+    values: value.map((cost) => Number(cost) || 0),
+    most,
+    zero: tp("a power that cannot be bought", "Off"),
+    set: (costs) => set(costs.map((cost) => cost || "off")),
+  });
+}
+
+/** Entries for players who have not sat down yet stay in view, to be changed too.
+ * @param {Listed & {label: string, players: number}} props */
+function HeadStart({ label, value, players, most, set }) {
+  const length = Math.max(players, ...value.map((cards, at) => (cards ? at + 1 : 0)));
+  const values = Array.from({ length }, (_, at) => Number(value[at] ?? 0));
+  return h(Steppers, {
+    legend: label,
+    rows: values.map((_, at) => ({
+      label: t("Player {turn}", { turn: at + 1 }),
+      less: t("A smaller head start for player {turn}", { turn: at + 1 }),
+      more: t("A bigger head start for player {turn}", { turn: at + 1 }),
+    })),
+    values,
+    most,
+    zero: "0",
+    set: (cards) => set(cards.some(Boolean) ? cards : []),
+  });
 }
 
 /** @param {import("../types.js").TableFrame} table */
@@ -70,15 +113,18 @@ export const CountingSwitch = (props) =>
   h(Switch, { label: t("Practise adding: count the dots and say the sum"), ...props });
 
 /** A row for each of a game's options.
- * @param {{game: import("../types.js").GameInfo, values: Record<string, Value>, set: SetOption}} props */
-export const Options = ({ game, values, set }) =>
+ * @param {{game: import("../types.js").GameInfo, values: Record<string, Value>, players: number,
+ *   set: SetOption}} props */
+export const Options = ({ game, values, players, set }) =>
   Object.entries(game.options).map(([name, option]) => {
     const { kind, label } = option;
     const value = values[name];
     const onChange = (/** @type {Value} */ chosen) => set(name, chosen).catch(notify);
     if (kind === "switch") return h(Switch, { key: name, label, on: Boolean(value), onChange });
-    if (Array.isArray(value))
-      return h(Costs, { key: name, costs: value, most: option.most, set: onChange });
+    if (Array.isArray(value)) {
+      const listed = { key: name, value, most: option.most, set: onChange };
+      return kind === "costs" ? h(Costs, listed) : h(HeadStart, { ...listed, label, players });
+    }
     if (kind !== "choice") return h(Typed, { key: name, name, option, value, set });
     const choices = Object.entries(option.choices).map(
       ([each, text]) => /** @type {[string, string]} */ ([each, capital(text)]),
@@ -119,7 +165,7 @@ export function HouseRules({ room }) {
   const unreadable = (/** @type {Error} */ error) =>
     notify(t("That rule file cannot be used. {why}", { why: error.message }));
   return html`
-    ${h(Options, { key: `${game} ${resets}`, game: info.games[game], values: table.options, set })}
+    ${h(Options, { key: `${game} ${resets}`, game: info.games[game], values: table.options, players: Math.max(table.players.length, 2), set })}
     <div class="buttons">
       ${h(FileButton, { label: t("Load a rule file"), onFile: (file) => load(file).catch(unreadable) })}
       <button class="button" onClick=${() => setAll({ options: {} })}>${t("Back to the usual rules")}</button>
