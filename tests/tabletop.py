@@ -11,12 +11,14 @@ from goingup.formats.record import Record
 from goingup.table import protocol
 from goingup.table.audience import Visitor
 from goingup.table.commands import perform
+from goingup.table.deadlines import STOPPED
 from goingup.table.hall import Hall
 from goingup.table.limits import Limits
 from goingup.table.ports import Change, ConflictError, Finished, Listing, Stored
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import Roster
 from goingup.table.settings import Settings
+from goingup.table.timekeeper import keep_time
 from goingup.table.visit import Visit
 from goingup.words.catalogues import language
 
@@ -72,7 +74,13 @@ class MemoryStore:
         roster = self._roster(code)
         made_by = {c.move[0]: c.made_by for c in self._game(code, roster.number) if c.made_by}
         record = self._record(code, roster.number) if roster.seats else None
-        return Stored(len(self.changes[code]), roster, record, made_by)
+        return Stored(len(self.changes[code]), roster, record, made_by, self._deadline(code))
+
+    def _deadline(self, code):
+        return next((c.deadline for c in reversed(self.changes[code]) if c.deadline), STOPPED)
+
+    async def due(self, date):
+        return [code for code in self.changes if (self._deadline(code).due or date + 1) <= date]
 
     async def finished_record(self, code, number):
         finished = any(change.places for change in self._game(code, number))
@@ -110,6 +118,10 @@ class NoWorkers:
 class TurnedClock:
     def __init__(self):
         self.time, self.sleepers = 0, []
+        self.date_at_start = 1_800_000_000
+
+    def date(self):
+        return int(self.date_at_start + self.time)
 
     def now(self):
         return self.time
@@ -128,8 +140,10 @@ class Tabletop:
 
     def start(self):
         self.hall = Hall(self.store, NoWorkers(), NoWorkers(), self.clock, self.limits)
+        self.timekeeper = self.loop.create_task(keep_time(self.hall))
 
     def stop(self):
+        self.timekeeper.cancel()
         self.loop.call_soon(self.hall.close)
         self.run(asyncio.sleep(0))
 

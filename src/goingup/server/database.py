@@ -4,9 +4,11 @@ import logging
 import os
 import sqlite3
 from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 
 from goingup.server.drives import on_a_network_drive
+from goingup.support.paths import free_name
 
 FILE_NAME = "goingup.sqlite3"
 APPLICATION_ID = 0x474F5550  # "GOUP"
@@ -39,6 +41,17 @@ MIGRATIONS = [
             )) FROM json_each(games.names) AS name)
             WHERE json_valid(names)
             AND json_valid((SELECT roster FROM tables WHERE tables.code = games.code))""",
+    ],
+    [
+        """CREATE TABLE deadlines (
+            code TEXT PRIMARY KEY, began INTEGER NOT NULL, due INTEGER) WITHOUT ROWID""",
+        "CREATE INDEX deadlines_by_date ON deadlines (due)",
+        # By the seat's token, so that a device which loses the seat loses its alerts.
+        """CREATE TABLE subscriptions (
+            code TEXT NOT NULL, token_hash TEXT NOT NULL, endpoint TEXT NOT NULL,
+            p256dh TEXT NOT NULL, auth TEXT NOT NULL, language TEXT NOT NULL,
+            UNIQUE (code, endpoint))""",
+        "CREATE TABLE keys (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ],
 ]
 
@@ -107,7 +120,7 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path) -> sqlite3.Connection:
     uri = path.resolve().as_uri()
     if not uri.startswith("file:///"):  # a Windows share, whose server SQLite wants in the path
         uri = uri.replace("file://", "file:////", 1)
@@ -119,10 +132,10 @@ def _sync_fully(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
 
 
-def _version_of(path: Path) -> int:
+def version_of(path: Path) -> int:
     """It looks without writing, so that a file which is refused stays as it was."""
     try:
-        with closing(_read_only(path)) as db:
+        with closing(read_only(path)) as db:
             (version,) = db.execute("PRAGMA user_version").fetchone()
             (application,) = db.execute("PRAGMA application_id").fetchone()
             (objects,) = db.execute("SELECT count(*) FROM sqlite_master").fetchone()
@@ -148,19 +161,44 @@ def _version_of(path: Path) -> int:
 
 
 def open_database(path: Path) -> sqlite3.Connection:
-    version = _version_of(path) if path.exists() else 0
+    version = version_of(path) if path.exists() else 0
+    copy = _copy_before_migrating(path) if 0 < version < len(MIGRATIONS) else None
     try:
         db = sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
         _sync_fully(db)
         db.execute("PRAGMA journal_mode = WAL")
-        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
+        if version < len(MIGRATIONS):
             with db:
                 db.execute("BEGIN IMMEDIATE")
-                for statement in (*statements, f"PRAGMA user_version = {number}"):
+                for statement in chain(*MIGRATIONS[version:]):
                     db.execute(statement)
+                db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     except sqlite3.Error as error:
+        if copy:  # nothing has changed, and a service that keeps restarting would fill the disk
+            copy.unlink()
         raise DataError(f"{path} cannot be written ({error}).") from None
+    if copy:
+        logging.getLogger("goingup").warning(
+            "The database was migrated to version %d. The old one is kept as %s.",
+            len(MIGRATIONS),
+            copy,
+        )
     return db
+
+
+def _copy_before_migrating(path: Path) -> Path:
+    """An older release refuses a migrated database, so this copy is the way back."""
+    unfinished = path.with_name("goingup-copying.tmp")  # a kill must leave no half of a copy
+    copy = free_name(path.with_name(f"goingup-before-{len(MIGRATIONS)}.sqlite3"))
+    try:
+        for suffix in (".tmp", ".tmp-journal", ".tmp-wal", ".tmp-shm"):
+            unfinished.with_suffix(suffix).unlink(missing_ok=True)
+        _copy(path, unfinished)
+        return unfinished.rename(copy)
+    except (DataError, OSError) as error:
+        raise DataError(
+            f"{path} was left untouched, since it cannot be copied before its migration. {error}"
+        ) from None
 
 
 def back_up(folder: Path, target: Path) -> None:
@@ -168,7 +206,11 @@ def back_up(folder: Path, target: Path) -> None:
     source = folder / FILE_NAME
     if not source.is_file():
         raise DataError(f"There is no database in {folder}. Name the right folder with --data.")
-    _version_of(source)
+    version_of(source)
+    _copy(source, target)
+
+
+def _copy(source: Path, target: Path) -> None:
     try:
         target.touch(mode=0o600, exist_ok=False)
     except FileExistsError:
@@ -178,7 +220,7 @@ def back_up(folder: Path, target: Path) -> None:
     except OSError as error:
         raise DataError(f"{target} cannot be written ({error.strerror}).") from None
     try:
-        with closing(_read_only(source)) as live, closing(sqlite3.connect(target)) as copy:
+        with closing(read_only(source)) as live, closing(sqlite3.connect(target)) as copy:
             _sync_fully(copy)
             live.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")  # so that the one file is everything

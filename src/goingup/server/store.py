@@ -8,11 +8,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from goingup.formats.record import Record
 from goingup.server.database import FILE_NAME, lock_folder, open_database
 from goingup.support.language import _
+from goingup.table.deadlines import STOPPED, Deadline
 from goingup.table.ports import Change, ConflictError, Finished, Listing, Stored
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import Roster
@@ -122,7 +123,28 @@ class Store:
         if change.discard:
             run("DELETE FROM games WHERE code = ? AND number = ?", key)
             run("DELETE FROM moves WHERE code = ? AND game = ?", key)
+        if change.deadline == STOPPED:
+            run("DELETE FROM deadlines WHERE code = ?", (change.code,))
+        elif deadline := change.deadline:
+            run("REPLACE INTO deadlines VALUES (?, ?, ?)", (key[0], deadline.began, deadline.due))
         return True
+
+    async def transact(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        """For what is kept beside the tables. All of the work is stored, or none."""
+
+        def whole() -> Result:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                return work(self._db)
+
+        return await self._read(whole)
+
+    async def rows(self, query: str, *values: object) -> list[Any]:
+        return await self._read(lambda: self._db.execute(query, values).fetchall())
+
+    async def due(self, date: int) -> list[str]:
+        query = "SELECT code FROM deadlines WHERE due <= ? ORDER BY due"
+        return [code for (code,) in await self.rows(query, date)]
 
     async def load(self, code: str) -> Stored | None:
         return await self._read(self._load, code)
@@ -137,7 +159,10 @@ class Store:
         if roster.seats and record is None:
             raise ValueError("its game is missing")
         query = "SELECT number, made_by FROM moves WHERE code = ? AND game = ? AND made_by NOTNULL"
-        return Stored(row[0], roster, record, dict(self._db.execute(query, (code, roster.number))))
+        made_by = dict(self._db.execute(query, (code, roster.number)))
+        query = "SELECT began, due FROM deadlines WHERE code = ?"
+        deadline = Deadline(*self._db.execute(query, (code,)).fetchone() or ())
+        return Stored(row[0], roster, record, made_by, deadline)
 
     async def finished_record(self, code: str, number: int) -> Record | None:
         return await self._read(self._record, code, number, " AND places IS NOT NULL")

@@ -8,5 +8,8 @@ class RealClock:
     def now(self) -> float:
         return time.monotonic()
 
+    def date(self) -> int:
+        return int(time.time())
+
     async def sleep_until(self, moment: float) -> None:
         await asyncio.sleep(moment - self.now())

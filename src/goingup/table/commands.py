@@ -11,6 +11,7 @@ from goingup.table.visit import Visit
 async def perform(visit: Visit, command: Command) -> OkFrame:
     """The reply, which follows any frames that the command caused. A refusal is raised."""
     result: Result = None
+    visit.table.lookout.heard_from(visit.visitor, visit.table.roster)
     with Speaking(visit.visitor.language):
         if visit.table.roster.puzzle:
             puzzles.require_allowed(command)
@@ -62,6 +63,9 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
             await hosting.change_settings(visit, command)
         case protocol.SetOption():
             await hosting.set_option(visit, command.name, command.value)
+        case protocol.Looking():
+            visit.table.lookout.set_looking(visit.visitor, command.on, visit.table.roster)
+            visit.table.plan()
         case protocol.Ping() | protocol.AskHint():
             pass
         case _:

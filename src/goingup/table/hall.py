@@ -5,13 +5,15 @@ import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from goingup.formats.record import Record
 from goingup.support.language import _
+from goingup.table.deadlines import STOPPED, deadline_for
 from goingup.table.limits import Limits
 from goingup.table.openings import restore_gently, set_up
-from goingup.table.ports import Change, Clock, ConflictError, Store, Workers
-from goingup.table.protocol import NewTable, Opened, Summary
+from goingup.table.ports import Alert, Change, Clock, ConflictError, Listing, Store, Workers
+from goingup.table.protocol import NewTable, Opened, Summary, WhoseTurn
 from goingup.table.refusals import RefusedError, log_failure
 from goingup.table.roster import Roster, new_token
 from goingup.table.table import Services, Table
@@ -57,7 +59,8 @@ class Hall:
         self.store = store
         self.reviewers = reviewers
         self.limits = limits
-        self.services = Services(store, workers, clock, limits, self._forget)
+        self.services = Services(store, workers, clock, limits, self._forget, self._alert)
+        self.alert: Alert | None = None  # for a home that can reach those who are away
         self.tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
 
@@ -66,23 +69,32 @@ class Hall:
         token = new_token()
         roster, game = set_up(wanted, token)
         opening = game.position() if game else None
+        deadline = deadline_for(roster, game, self.services.clock.date())
+        first = Change("", 0, roster.number, roster, opening)
+        if deadline != STOPPED:
+            first = replace(first, deadline=deadline)
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _place in range(CODE_LENGTH))
             code = (self.code_prefix + code)[:CODE_LENGTH]
             try:
-                await self.store.append(Change(code, 0, roster.number, roster, opening))
+                await self.store.append(replace(first, code=code))
             except ConflictError:
                 continue
             return {"code": code, "token": token}
 
-    async def summary(self, code: str, token: str = "", before: int = 2**53) -> Summary:
-        """Public facts, without loading the table. A token tells which seat was its holder's."""
+    async def listing(self, code: str, before: int, most: int) -> Listing:
         with _reading(code):
-            listing = await self.store.listing(code, before, LISTED_GAMES + 1)
+            listing = await self.store.listing(code, before, most)
         if listing is None:
             raise no_such_table()
+        return listing
+
+    async def summary(self, code: str, token: str = "", before: int = 2**53) -> Summary:
+        """Public facts, without opening the table. A token tells which seat was its holder's."""
+        listing = await self.listing(code, before, LISTED_GAMES + 1)
         roster = listing.roster
         you = roster.holder_of(token) if token else None
+        unfinished = listing.playing and not (roster.lesson or roster.puzzle)
         return {
             "code": code,
             "game": roster.settings.game,
@@ -90,7 +102,8 @@ class Hall:
             "you": you.id if you else None,
             "name": you.name if you else None,
             "lesson": roster.lesson or bool(roster.puzzle),
-            "unfinished": listing.playing and not (roster.lesson or roster.puzzle),
+            "unfinished": unfinished,
+            "turn": await self._whose_turn(code, roster, you.id) if you and unfinished else None,
             "updated": listing.updated,
             "games": [
                 {
@@ -106,6 +119,29 @@ class Hall:
             ],
             "more": len(listing.games) > LISTED_GAMES,
         }
+
+    async def _whose_turn(self, code: str, roster: Roster, asker: int) -> WhoseTurn | None:
+        """Worked out when asked, so that no move pays for storing it."""
+        alone = roster.devices_in_game() == {asker}
+        if alone and not roster.settings.slow:  # whatever it waits for, it waits for the asker
+            return {"yours": True, "name": roster.person(asker).name, "alone": True, "clock": None}
+        if table := self.tables.get(code):
+            roster, game, deadline = table.roster, table.game, table.deadline
+        else:
+            try:
+                with _reading(code):
+                    stored = await self.store.load(code)
+                    if not (stored and stored.record):
+                        return None
+                    game = await restore_gently(stored.record)
+            except RefusedError:
+                return None  # its finished games can be listed all the same
+            roster, deadline = stored.roster, stored.deadline
+        if (awaited := roster.awaited(game)) is None:
+            return None
+        due, player = deadline.due, roster.person(awaited)
+        left = None if due is None else max(due - self.services.clock.date(), 0)
+        return {"yours": player.device == asker, "name": player.name, "alone": alone, "clock": left}
 
     async def record(self, code: str, number: int) -> Record:
         with _reading(code):
@@ -143,6 +179,10 @@ class Hall:
             if (table := next(empty, None)) is None:
                 raise RefusedError("limit", _("This server has all the tables that it can hold."))
             table.close()
+
+    def _alert(self, code: str, roster: Roster, player: int) -> None:
+        if self.alert:
+            self.alert(code, roster, player)
 
     def _forget(self, table: Table) -> None:
         if self.tables.get(table.code) is table:

@@ -1,4 +1,4 @@
-"""What a table needs from its home: a store, workers and a clock."""
+"""What a table needs from its home: a store, workers, a clock, and perhaps a way to alert."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from goingup.formats.record import Record
 from goingup.support.language import _
+from goingup.table.deadlines import STOPPED, Deadline
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import Roster
 
@@ -32,6 +33,7 @@ class Change:
     places: list[int] | None = None
     keep_moves: int | None = None  # the game's later ones were taken back
     discard: bool = False  # the game was ended early, so it can never be opened
+    deadline: Deadline | None = None  # None leaves it as it is
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Stored:
     roster: Roster
     record: Record | None
     made_by: dict[int, MadeBy]
+    deadline: Deadline = STOPPED
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,9 @@ class Store(Protocol):
     async def listing(self, code: str, before: int, most: int) -> Listing | None:
         """A table, and its latest finished games below a number, without reading any moves."""
 
+    async def due(self, date: int) -> list[str]:
+        """The tables whose deadlines have come, the earliest first."""
+
     def close(self) -> None: ...
 
 
@@ -86,8 +92,16 @@ class Workers(Protocol):
     def close(self) -> None: ...
 
 
+class Alert(Protocol):
+    def __call__(self, code: str, roster: Roster, player: int) -> None:
+        """It is the turn of a player who is not looking. This must never block or raise."""
+
+
 class Clock(Protocol):
     def now(self) -> float:
         """Seconds, from any start, that never run backwards."""
+
+    def date(self) -> int:
+        """Seconds since 1970."""
 
     async def sleep_until(self, moment: float) -> None: ...

@@ -57,12 +57,25 @@ class MyTables(Sent):
     tokens: dict[str, str]
 
 
+class WantAlerts(Sent):
+    token: str
+    on: bool
+    endpoint: str
+    p256dh: str = ""
+    auth: str = ""
+
+
 class Numbered(Sent):
     id: int | None = None
 
 
 class Ping(Numbered):
     type: Literal["ping"]
+
+
+class Looking(Numbered):
+    type: Literal["looking"]
+    on: bool
 
 
 class Join(Numbered):
@@ -176,7 +189,7 @@ class SetOption(Numbered):
 Command: TypeAlias = (
     Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove
     | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption
-    | AddPerson | Lift | OpenHands | TakeBack
+    | AddPerson | Lift | OpenHands | TakeBack | Looking
 )  # fmt: skip
 
 
@@ -307,6 +320,7 @@ class Event(TypedDict):
     cards: list[str]
     count: int
     text: str
+    by_bot: NotRequired[bool]
 
 
 class Pass(TypedDict):
@@ -486,6 +500,13 @@ class FinishedGame(TypedDict):
     helped: list[int]
 
 
+class WhoseTurn(TypedDict):
+    yours: bool
+    name: str
+    alone: bool
+    clock: int | None
+
+
 class Summary(TypedDict):
     code: str
     game: str
@@ -494,6 +515,7 @@ class Summary(TypedDict):
     name: str | None
     lesson: bool
     unfinished: bool
+    turn: WhoseTurn | None
     updated: int
     games: list[FinishedGame]
     more: bool

@@ -119,7 +119,8 @@ class Roster:
 
     def next_host(self, present: set[int]) -> int:
         """A stand-in is host only until the founder is back: phones drop out all the time."""
-        here = [each for each in (self.founder(), self.host, *sorted(present)) if each in present]
+        stand_ins = [] if self.settings.slow else sorted(present)
+        here = [each for each in (self.founder(), self.host, *stand_ins) if each in present]
         return next(filter(self.known, (*here, self.host)), self.founder())
 
     def may_deal(self, player_id: int | None) -> bool:
@@ -128,10 +129,12 @@ class Roster:
             return False
         return player_id == self.host or (bool(self.seats) and self.known(player_id))
 
+    def devices_in_game(self) -> set[int]:
+        return {p.device for p in self.players if not p.level and p.id in self.seats}
+
     def may_take_back(self, player_id: int | None) -> bool:
         """Only if nobody on another device would have a move undone."""
-        devices = {p.device for p in self.players if not p.level and p.id in self.seats}
-        return devices == {player_id} and not (self.lesson or self.puzzle)
+        return self.devices_in_game() == {player_id} and not (self.lesson or self.puzzle)
 
     def helping(self, seats: Iterable[int]) -> "Roster":
         return replace(self, helped=sorted({*self.helped, *seats}))
@@ -160,6 +163,11 @@ class Roster:
         """The bot that plays a seat now, if one does."""
         player = self.find(self.seats[seat])
         return COVER if player is None or player.covered else player.level
+
+    def awaited(self, game: Game | None) -> int | None:
+        """The person whose move it is, unless a bot plays it."""
+        seat = game.to_move if game else None
+        return None if seat is None or self.level_at(seat) else self.seats[seat]
 
     def with_person(self, name: str, token: str) -> "Roster":
         name = distinct_name(clean_name(name), self._names_taken())

@@ -119,6 +119,8 @@ async def cover(visit: Visit, player: int, on: bool) -> None:
     own = visit.speaks_for(player)
     if not own and not (kept_waiting and sender in table.roster.seats):
         visit.require_host()
+    if on and not own and table.roster.settings.slow:
+        raise RefusedError("not-holder", _("At this table a bot moves only when time runs out."))
     if table.roster.person(player).covered != on:
         kinds = ("back", "stepped-out") if own else ("uncovered", "covered")
         note = Note(kinds[on], player if own else sender, player)

@@ -21,7 +21,8 @@ from goingup.table.protocol import SettingsChanges
 from goingup.table.refusals import RefusedError
 
 SLOWEST_PACE = 10
-LONGEST_CLOCK = 3600
+HOUR, DAY = 3600, 86_400
+LONGEST_CLOCK = 14 * DAY
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Settings:
     clock: int = 0
     locked: bool = False
     counting: bool = False
+
+    @property
+    def slow(self) -> bool:
+        """Whether its players are expected to come and go."""
+        return self.clock >= HOUR
 
     @property
     def own_sums(self) -> bool:
@@ -137,6 +143,18 @@ def option_line(game: str, name: str, value: Any) -> str:
 
 def setting_line(name: str, value: Any) -> str:
     match name:
+        case "clock" if value and value % DAY == 0:
+            return ngettext(
+                "After {count} day, a bot makes your move.",
+                "After {count} days, a bot makes your move.",
+                value // DAY,
+            )
+        case "clock" if value and value % HOUR == 0:
+            return ngettext(
+                "After {count} hour, a bot makes your move.",
+                "After {count} hours, a bot makes your move.",
+                value // HOUR,
+            )
         case "clock" if value:
             return ngettext(
                 "After {count} second, a bot makes your move.",

@@ -5,15 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from goingup.formats.moves import Move
-from goingup.game.game import Game, brief_view, sight_at, steps_of
+from goingup.game.game import Game, brief_view, steps_of
 from goingup.support.language import _
 from goingup.table import lessons, puzzles
 from goingup.table.audience import Audience, Turn, Visitor
+from goingup.table.deadlines import STOPPED, deadline_for, person_in_play
 from goingup.table.errands import Errand
 from goingup.table.jobs import THINKING_SECONDS, choose_move
 from goingup.table.limits import Limits
+from goingup.table.lookout import Lookout
 from goingup.table.notes import Note
-from goingup.table.ports import Change, Clock, ConflictError, MadeBy, Store, Stored, Workers
+from goingup.table.ports import Alert, Change, Clock, ConflictError, MadeBy, Store, Stored, Workers
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import COVER, LEVELS, Roster
 
@@ -25,6 +27,7 @@ class Services:
     clock: Clock
     limits: Limits
     forget: Callable[["Table"], None]
+    alert: Alert
 
 
 def locked_out() -> RefusedError:
@@ -50,6 +53,10 @@ class Table:
         self.dealt_at = self.played_at = self.arranged_at = self.rewound_at = stored.version
         self.overdue = False  # the person to move has kept the others waiting
         self.made_by = stored.made_by
+        self.lookout = Lookout()
+        self.deadline = stored.deadline
+        if self.deadline == STOPPED:  # an earlier release kept none
+            self.deadline = deadline_for(self.roster, game, services.clock.date())
         self._closed = False
         self._clock = clock = services.clock
         self._turn_began = self._host_seen = clock.now()
@@ -76,10 +83,11 @@ class Table:
             if self.roster.settings.locked and not holder:
                 raise locked_out()
             visitor.player = holder.id if holder and not watch else None
-            if not self.audience.players():  # nobody waits in an empty room, so no clock runs
+            if not self.audience.players():  # a quick clock does not run in an empty room
                 self._host_seen = self._clock.now()
                 self.restart_clock()
             self.audience.admit(visitor)
+            self.lookout.heard_from(visitor, self.roster)
             self.tell_table()
             self.tell_game([visitor])
 
@@ -97,7 +105,11 @@ class Table:
         move = len(steps_of(self.game)) if self.game and roster.seats else None
         said = (*notes, Note("host", to=roster.host)) if new_host else notes
         roster = roster.noting(said, self.roster, move)
-        await self._store(Change(self.code, self.version, roster.number, roster, discard=discard))
+        game = self.game if roster.seats else None
+        same_clock = roster.settings.clock == self.roster.settings.clock
+        same_turn = same_clock and roster.awaited(game) == self.roster.awaited(game)
+        change = Change(self.code, self.version, roster.number, roster, discard=discard)
+        await self._store(change, game, same_turn)
         if new_host:
             self._host_seen = self._clock.now()
         self.roster = roster
@@ -118,7 +130,8 @@ class Table:
         held = zip(roster.seats, game.view(None).direction_cards, strict=True)
         head_starts = [Note("head-start", to=each, detail=cards) for each, cards in held if cards]
         roster = roster.noting([Note("dealt", by), *head_starts], roster, 0)
-        await self._store(Change(self.code, self.version, roster.number, roster, game.position()))
+        change = Change(self.code, self.version, roster.number, roster, game.position())
+        await self._store(change, game)
         self.roster, self.dealt_at, self.made_by = roster, self.version, {}
         self._show(game)
         self.tell_all()
@@ -137,9 +150,9 @@ class Table:
         steps, places = steps_of(game), game.places
         roster = self.roster.scored(places) if places else None
         made, number = (len(steps), steps[-1].entry()), self.roster.number
-        await self._store(
-            Change(self.code, self.version, number, roster, None, made, made_by, places)
-        )
+        change = Change(self.code, self.version, number, roster, None, made, made_by, places)
+        # A slow clock that has run out plays the whole turn, or one power would cost another day.
+        await self._store(change, game, made_by == "clock" and game.to_move == self.game.to_move)
         if made_by:
             self.made_by[len(steps)] = made_by
         self._show(game)
@@ -156,20 +169,30 @@ class Table:
             for each in roster.notes
         ]
         roster = replace(roster, notes=notes).noting([note], roster, kept)
-        await self._store(Change(self.code, self.version, number, roster, keep_moves=kept))
+        await self._store(Change(self.code, self.version, number, roster, keep_moves=kept), game)
         self.roster, self.rewound_at = roster, self.version
         self.made_by = {move: why for move, why in self.made_by.items() if move <= kept}
         self._show(game)
         self.audience.retell()
         self.tell_all()
 
-    async def _store(self, change: Change) -> None:
+    async def _store(self, change: Change, game: Game | None, same_turn: bool = False) -> None:
+        """`game` is as the change leaves it."""
+        roster = change.roster or self.roster
+        began = self.deadline.began if same_turn else self._clock.date()
+        deadline = deadline_for(roster, game, began)
+        if deadline != STOPPED or self.deadline != STOPPED:
+            change = replace(change, deadline=deadline)
         try:
             await self.services.store.append(change)
         except ConflictError:
             self.close()  # everybody reconnects, to the table as it is stored
             raise
         self.version += 1
+        self.deadline = deadline
+        awaited = roster.awaited(game)
+        if change.opening or awaited != self.roster.awaited(self.game):
+            self.lookout.turn_of(awaited)
 
     def _show(self, game: Game | None) -> None:
         self.game = game
@@ -189,14 +212,17 @@ class Table:
 
     def tell_game(self, visitors: list[Visitor] | None = None) -> None:
         if self.game:
-            clock, left = self.roster.settings.clock, None
-            awaited = self.playing() and not self._level_to_move()
-            if clock and awaited:
-                left = max(round(self._turn_began + clock - self._clock.now()), 0)
+            settings, awaited = self.roster.settings, self.roster.awaited(self.game) is not None
+            left = max(round(self._seconds_left()), 0) if settings.clock and awaited else None
             turn = Turn(self.game, self.made_by, left, self.overdue and awaited)
             everyone = self.audience.visitors
             self.audience.tell_game(visitors or everyone, self.version, self.roster, turn)
         self.plan()
+
+    def _seconds_left(self) -> float:
+        if self.deadline.due is not None:
+            return self.deadline.due - self._clock.date()
+        return self._turn_began + self.roster.settings.clock - self._clock.now()
 
     def _level_to_move(self) -> str | None:
         seat = self.game.to_move if self.game else None
@@ -207,9 +233,24 @@ class Table:
         if self._closed:
             return
         roster, present = self.roster, self.audience.players()
-        level, wait = self._level_to_move(), roster.settings.pace
-        awaited = bool(present) and level is None and self.playing()
-        if level and not (self.audience.visitors or self._person_in_play()):
+        level = self._level_to_move()
+        person = level is None and self.playing()
+        awaited = person and bool(present) and not roster.settings.slow
+        if person and roster.settings.slow:
+            self._plan_slow_move()
+        else:
+            self._plan_move(level, awaited)
+        self._impatience.set(awaited and not self.overdue, self._lose_patience)
+        if (unaware := self.lookout.to_alert(roster, self.audience)) is not None:
+            self.services.alert(self.code, roster, unaware)
+        heir = roster.next_host(present)
+        self._next_host.set(heir != roster.host and heir, lambda: self._hand_over(heir))
+        busy = self.audience.visitors or self._next_move.pending()
+        self._rest.set(not busy, self._go_to_rest)
+
+    def _plan_move(self, level: str | None, awaited: bool) -> None:
+        roster, game, wait = self.roster, self.game, self.roster.settings.pace
+        if level and game and not (self.audience.visitors or person_in_play(roster, game)):
             level = None  # it would be for nobody, and can wait until somebody looks
         elif level == "hard":
             # Always the full time, or a quick pass would show that it was forced.
@@ -220,16 +261,15 @@ class Table:
         self._next_move.set(
             level and (self.played_at, level, due), lambda: self._move_for_seat(level or COVER, due)
         )
-        self._impatience.set(awaited and not self.overdue, self._lose_patience)
-        heir = roster.next_host(present)
-        self._next_host.set(heir != roster.host and heir, lambda: self._hand_over(heir))
-        busy = self.audience.visitors or self._next_move.pending()
-        self._rest.set(not busy, self._go_to_rest)
 
-    def _person_in_play(self) -> bool:
-        assert self.game is not None
-        counts = sight_at(self.game, None).board.counts
-        return any(count and not self.roster.level_at(seat) for seat, count in enumerate(counts))
+    def _plan_slow_move(self) -> None:
+        """With nobody here the table may leave memory, for the timekeeper wakes it in time."""
+        left = self._seconds_left()
+        due, late = self._clock.now() + left, left <= 0
+        self._next_move.set(
+            (late or bool(self.audience.visitors)) and (self.played_at, self.deadline, late),
+            lambda: self._move_for_seat(COVER, due),
+        )
 
     async def _move_for_seat(self, level: str, due: float) -> None:
         game, workers = self.game, self.services.workers

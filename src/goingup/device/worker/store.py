@@ -173,5 +173,8 @@ class Store:
         ]
         return Listing(roster, table.updated, bool(current and not current.places), games[:most])
 
+    async def due(self, date: int) -> list[str]:
+        return []  # a device's tables run only while they are open
+
     def close(self) -> None:
         pass

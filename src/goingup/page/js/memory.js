@@ -13,6 +13,10 @@ const USUAL = {
   setups:
     /** @type {Record<string, {bots: number, counting?: boolean, options: Record<string, import("./types.js").Value>}>} */ ({}),
   muted: false,
+  /** The club's, where the server has one. */
+  password: "",
+  /** The codes of the tables whose turns this browser is to be told of. */
+  alerts: /** @type {string[]} */ ([]),
   /** Seat tokens by table code, oldest first. A seat that was given up has "". */
   tokens: /** @type {Record<string, string>} */ ({}),
   /** Tokens that are to replace those, kept before they are sent in case the reply is lost. */

@@ -33,12 +33,24 @@ export interface NewTable {
 export interface MyTables {
   tokens: Record<string, string>;
 }
+export interface WantAlerts {
+  token: string;
+  on: boolean;
+  endpoint: string;
+  p256dh?: string;
+  auth?: string;
+}
 export interface Numbered {
   id?: number | null;
 }
 export interface Ping {
   id?: number | null;
   type: "ping";
+}
+export interface Looking {
+  id?: number | null;
+  type: "looking";
+  on: boolean;
 }
 export interface Join {
   id?: number | null;
@@ -157,7 +169,7 @@ export interface SetOption {
   name: string;
   value: string | number | boolean | Array<number> | null;
 }
-export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack;
+export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking;
 export interface Settings {
   game: string;
   options: Record<string, string | number | boolean | Array<number>>;
@@ -276,6 +288,7 @@ export interface Event {
   cards: Array<string>;
   count: number;
   text: string;
+  by_bot?: boolean;
 }
 export interface Pass {
   cost: string;
@@ -422,6 +435,12 @@ export interface FinishedGame {
   seat: number | null;
   helped: Array<number>;
 }
+export interface WhoseTurn {
+  yours: boolean;
+  name: string;
+  alone: boolean;
+  clock: number | null;
+}
 export interface Summary {
   code: string;
   game: string;
@@ -430,6 +449,7 @@ export interface Summary {
   name: string | null;
   lesson: boolean;
   unfinished: boolean;
+  turn: WhoseTurn | null;
   updated: number;
   games: Array<FinishedGame>;
   more: boolean;
