@@ -6,7 +6,8 @@ from typing import Any
 from goingup.formats.options import TITLES
 from goingup.support.language import _, mark, ngettext
 from goingup.support.names import isolated
-from goingup.table.settings import option_line, setting_line
+from goingup.table.settings import setting_line
+from goingup.words.options import option_line
 from goingup.words.voice import Forms
 
 
@@ -81,6 +82,8 @@ def sentence_for(note: Note, reader: int | None) -> str:
     who, whom = isolated([note.who, note.whom])
     if note.kind == "head-start":
         return _head_start(note.detail, whom, note.to == reader)
+    if note.kind == "house-head-start":
+        return _house_head_start(note.detail, whom, note.to == reader)
     forms = _FORMS[note.kind]
     form = forms.theirs
     if reader is not None and reader == note.by:
@@ -113,6 +116,21 @@ def _head_start(cards: int, name: str, yours: bool) -> str:
     return ngettext(
         "{name} has a head start of {count} direction card from the last game.",
         "{name} has a head start of {count} direction cards from the last game.",
+        cards,
+        name=name,
+    )
+
+
+def _house_head_start(cards: int, name: str, yours: bool) -> str:
+    if yours:
+        return ngettext(
+            "A house rule gives you a head start of {count} direction card.",
+            "A house rule gives you a head start of {count} direction cards.",
+            cards,
+        )
+    return ngettext(
+        "A house rule gives {name} a head start of {count} direction card.",
+        "A house rule gives {name} a head start of {count} direction cards.",
         cards,
         name=name,
     )

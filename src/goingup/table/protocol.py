@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, dataclass_tr
 
 PROTOCOL = 1
 Level: TypeAlias = Literal["gentle", "easy", "medium", "hard"]
-Value: TypeAlias = str | int | bool | list[int]
+Value: TypeAlias = str | int | bool | list[int | str]
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -457,7 +457,7 @@ Frame: TypeAlias = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame
 
 
 class Option(TypedDict):
-    kind: Literal["choice", "switch", "number", "costs"]
+    kind: Literal["choice", "switch", "number", "costs", "by-turn"]
     label: str
     choices: dict[str, str]
     most: int

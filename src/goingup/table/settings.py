@@ -16,9 +16,10 @@ from goingup.formats.options import (
     read_options,
 )
 from goingup.support.errors import FormatError
-from goingup.support.language import _, ngettext, pgettext
+from goingup.support.language import _, ngettext
 from goingup.table.protocol import SettingsChanges
 from goingup.table.refusals import RefusedError
+from goingup.words.options import option_line, what_to_type
 
 SLOWEST_PACE = 10
 HOUR, DAY = 3600, 86_400
@@ -117,28 +118,10 @@ def _check(game: str, name: str, value: object) -> None:
     try:
         read_options(game, {name: value})
     except FormatError:
-        if option.kind == "number":
-            wanted = _("Type a whole number from 1 to {most}.", most=option.most)
-        elif option.kind == "costs":
-            wanted = _("Type five whole numbers, each 1 or more, such as 1, 2, 3, 4, 5.")
-        else:
+        wanted = what_to_type(option)
+        if wanted is None:
             raise  # no form sends such a value
         raise FormatError(f"{_(option.label)}: {wanted}") from None
-
-
-def option_line(game: str, name: str, value: Any) -> str:
-    """None stands for the published rule."""
-    option = OPTIONS[game][name]
-    if value is None:
-        shown = _("as published")
-    elif option.kind == "switch":
-        shown = pgettext("a house rule", "on") if value else pgettext("a house rule", "off")
-    elif option.kind == "choice":
-        shown = _(option.choices[value])
-    else:
-        shown = ", ".join(map(str, value)) if option.kind == "costs" else str(value)
-    # Translators: a house rule's label and what it is set to, as in "Decks: 2."
-    return _("{rule}: {value}.", rule=_(option.label), value=shown)
 
 
 def setting_line(name: str, value: Any) -> str:

@@ -15,6 +15,7 @@ from goingup.table.jobs import THINKING_SECONDS, choose_move
 from goingup.table.limits import Limits
 from goingup.table.lookout import Lookout
 from goingup.table.notes import Note
+from goingup.table.openings import head_start_notes
 from goingup.table.ports import Alert, Change, Clock, ConflictError, MadeBy, Store, Stored, Workers
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import COVER, LEVELS, Roster
@@ -127,8 +128,7 @@ class Table:
 
     async def deal(self, by: int) -> None:
         game, roster = self.roster.deal(), self.roster.seated()
-        held = zip(roster.seats, game.view(None).direction_cards, strict=True)
-        head_starts = [Note("head-start", to=each, detail=cards) for each, cards in held if cards]
+        head_starts = head_start_notes(self.roster, game)
         roster = roster.noting([Note("dealt", by), *head_starts], roster, 0)
         change = Change(self.code, self.version, roster.number, roster, game.position())
         await self._store(change, game)

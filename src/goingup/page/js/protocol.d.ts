@@ -1,6 +1,6 @@
 // Generated from table/protocol.py by `npm run types`. Do not edit.
 export type Level = "gentle" | "easy" | "medium" | "hard";
-export type Value = string | number | boolean | Array<number>;
+export type Value = string | number | boolean | Array<number | string>;
 export interface Hello {
   type: "hello";
   protocol: number;
@@ -167,12 +167,12 @@ export interface SetOption {
   id?: number | null;
   type: "set-option";
   name: string;
-  value: string | number | boolean | Array<number> | null;
+  value: string | number | boolean | Array<number | string> | null;
 }
 export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking;
 export interface Settings {
   game: string;
-  options: Record<string, string | number | boolean | Array<number>>;
+  options: Record<string, string | number | boolean | Array<number | string>>;
   sum_help: boolean;
   counting: boolean;
   pile_view: boolean;
@@ -219,7 +219,7 @@ export interface TableFrame {
   version: number;
   code: string;
   settings: Settings;
-  options: Record<string, string | number | boolean | Array<number>>;
+  options: Record<string, string | number | boolean | Array<number | string>>;
   problem: string | null;
   rules: Array<[string, string]>;
   illustrations: Array<Illustration>;
@@ -256,7 +256,7 @@ export interface Offer {
 }
 export interface Board {
   game: string;
-  options: Record<string, string | number | boolean | Array<number>>;
+  options: Record<string, string | number | boolean | Array<number | string>>;
   players: number;
   direction: "up" | "down";
   to_move: number | null;
@@ -396,7 +396,7 @@ export interface OkFrame {
 export type Result = Preview | Hints | Token | null;
 export type Frame = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame | ErrorFrame;
 export interface Option {
-  kind: "choice" | "switch" | "number" | "costs";
+  kind: "choice" | "switch" | "number" | "costs" | "by-turn";
   label: string;
   choices: Record<string, string>;
   most: number;
@@ -409,7 +409,7 @@ export interface GameInfo {
   rules: Array<[string, string]>;
   illustrations: Array<Illustration>;
   options: Record<string, Option>;
-  usual: Record<string, Record<string, string | number | boolean | Array<number>>>;
+  usual: Record<string, Record<string, string | number | boolean | Array<number | string>>>;
 }
 export interface Info {
   protocol: number;

@@ -137,6 +137,8 @@ export function Turn({ room, game, whose }) {
     return action(index ? "second primary" : "primary", label, move, confirmUnjudged);
   });
   const { pass, powers = [], offers } = controls ?? {};
+  const costs = board.options.power_costs;
+  const anyForSale = Array.isArray(costs) && costs.some((cost) => cost !== "off");
   const usable = powers.filter(({ name, allowed }) => allowed && (!lesson || lesson.move === name));
   const mustPass = lesson ? lesson.move === "pass" : controls?.cards.length === 0;
   const gap = html`<span key="tools" class="tools"></span>`;
@@ -149,7 +151,7 @@ export function Turn({ room, game, whose }) {
         pass ? () => make("pass") : confirmUnjudged,
       ),
       html`<span key="tools" class="tools">
-        ${board.game === "eleventh-floor" && opener("power", t("Powers"), { ready: usable.length > 0 })}
+        ${anyForSale && opener("power", t("Powers"), { ready: usable.length > 0 })}
         ${board.options.barter && opener("trade", tp("verb: offer a trade", "Trade"), { closed: offers?.left === 0 ? t("You have no offers left this turn.") : "" })}
       </span>`,
       ...confirm,
