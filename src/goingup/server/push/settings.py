@@ -1,0 +1,65 @@
+"""What the host has allowed: whom a push service may write to, and where alerts may be posted."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib.util import find_spec
+
+from goingup.support.errors import FormatError
+from goingup.support.text import quote
+
+KNOWN = (
+    "https://fcm.googleapis.com",  # Chrome, and most browsers on Android
+    "https://jmt17.google.com",  # Chromium
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",  # Edge
+)
+_HOST = r"[a-z0-9-]+(?:\.[a-z0-9-]+)*"
+# Far narrower than a URL, so that no two parsers could find different hosts in one.
+_ENDPOINT = re.compile(rf"(https?://{_HOST}(?::[0-9]{{1,5}})?)/[\w.~%:/?&=+-]*", re.ASCII)
+_SERVICE = re.compile(rf"(https://(\*\.)?{_HOST}|http://127\.0\.0\.1)(:[0-9]{{1,5}})?")
+
+
+def origin_of(endpoint: str) -> str:
+    found = _ENDPOINT.fullmatch(endpoint)
+    return found[1] if found else ""
+
+
+@dataclass(frozen=True)
+class PushSettings:
+    contact: str
+    services: tuple[str, ...] = KNOWN
+
+    def allows(self, endpoint: str) -> bool:
+        origin = origin_of(endpoint).removesuffix(":443")
+        patterns = (re.escape(each).replace(r"\*", _HOST) for each in self.services)
+        return any(re.fullmatch(pattern, origin) for pattern in patterns)
+
+
+def read_push(contact: str | None, services: Iterable[str]) -> PushSettings | None:
+    """From --push and --push-service. None leaves alerts off."""
+    listed = re.findall(r"[^\s,;]+", " ".join(services).lower())
+    if not (contact := (contact or "").strip()):
+        if listed:
+            raise FormatError("--push-service needs --push, which turns the alerts on.")
+        return None
+    address = re.fullmatch(rf"(?:mailto:\s*)?<?([\w.+'-]+@{_HOST})>?", contact, re.I | re.ASCII)
+    if not address:
+        raise FormatError(f"--push must be your email address, not {quote(contact)}.")
+    allowed = [each for typed in listed for each in _read_service(typed)]
+    if not find_spec("pywebpush"):
+        raise FormatError('--push needs the push extra: pip install "goingup[push]"')
+    return PushSettings(f"mailto:{address[1]}", tuple(allowed) or KNOWN)
+
+
+def _read_service(typed: str) -> tuple[str, ...]:
+    if typed == "known":
+        return KNOWN
+    service = (typed if "://" in typed else f"https://{typed}").rstrip("/").removesuffix(":443")
+    if not _SERVICE.fullmatch(service):
+        raise FormatError(
+            f"--push-service must be a host with HTTPS and no path, such as push.example.org, "
+            f"not {quote(typed)}."
+        )
+    return (service,)
