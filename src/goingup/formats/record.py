@@ -17,6 +17,7 @@ from goingup.support.text import quote
 
 FORMAT = "goingup-record"
 VERSION = 1
+HUMAN = "human"  # among the "seats" of a record's table, where the others are bots' names
 _FIELDS = ("format", "version", "table", "opening", "moves")
 
 
@@ -106,5 +107,5 @@ def read_record(data: Any) -> Record:
         raise FormatError(_('A record needs an "opening" position and a list of "moves".'))
     table = data.get("table")
     if isinstance(table, dict):
-        table = proper_keys(table, ("names", "seats", "earlier"))
+        table = proper_keys(table, ("names", "seats", "earlier", "helped", "covered"))
     return Record(data["opening"], data["moves"], table)
