@@ -2,6 +2,7 @@
 import { h, html } from "../ui.js";
 import { isolated, t } from "../words.js";
 import { Log } from "./log.js";
+import { linesSince } from "./missed.js";
 
 /** @typedef {import("../types.js").Room} Room */
 
@@ -12,11 +13,7 @@ export const peopleHere = ({ players, you, seats }) =>
 /** @param {{room: Room, seat: number, lines: import("../types.js").Line[]}} props */
 export function Curtain({ room: { table, act }, seat, lines }) {
   const name = isolated(table.names[seat]);
-  const own = lines.filter(
-    (line) => "seat" in line && line.seat === seat && ["played", "passed"].includes(line.kind),
-  );
-  const since = own.at(-1)?.move ?? -1;
-  const missed = lines.filter(({ move }) => (move ?? 0) > since);
+  const missed = linesSince(lines, seat);
   return html`
     <section class="onlooker curtain" aria-label=${t("Your part")}>
       <h2 data-focus>${t("Pass the device to {name}", { name })}</h2>

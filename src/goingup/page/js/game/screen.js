@@ -1,4 +1,5 @@
 import { recall } from "../memory.js";
+import { Clock, isSlow } from "../parts/clock.js";
 import { Dialog, IconButton, TopBar } from "../parts/controls.js";
 import { AskedFor } from "../parts/requests.js";
 import { InForce, RulesDialog } from "../parts/rules.js";
@@ -16,6 +17,7 @@ import { Curtain, peopleHere } from "./curtain.js";
 import { fly } from "./flights.js";
 import { headlines, linesOf, Log, Sentences } from "./log.js";
 import { TableMenu } from "./menu.js";
+import { Missed } from "./missed.js";
 import { Result } from "./result.js";
 import { Seats } from "./seats.js";
 import { isStuck, Stage } from "./stage.js";
@@ -39,7 +41,7 @@ export function GameScreen({ room, game }) {
 
   const players = table.seats.map((id) => table.players.find((player) => player.id === id));
   const marks = players.map((player) =>
-    !player || player.covered ? t("bot") : player.away ? t("away") : "",
+    !player || player.covered ? t("bot") : player.away && !isSlow(table) ? t("away") : "",
   );
   const onTurn = board.offer?.from ?? board.to_move;
   if (board.extra_turns && onTurn !== null)
@@ -92,6 +94,7 @@ export function GameScreen({ room, game }) {
         <div class="news">
           <p>${h(Sentences, { lines: headlines(lines, seat, 3) })} ${h(AskedFor, { table })}</p>
           ${h(CoverButton, { room, game })}
+          ${seat !== null && here.length === 1 && !puzzle && !table.lesson && h(Missed, { table, game, seat, lines })}
         </div>
         ${game.curtain === null ? h(OwnPart, { room, game }) : h(Curtain, { room, seat: game.curtain, lines: shown })}
         ${h(Announcer, { key: seat, game, log })}
@@ -166,7 +169,8 @@ function OwnPart({ room, game }) {
 /** @param {{room: Room, game: Game}} props */
 function CoverButton({ room: { table, act }, game: { board, overdue } }) {
   const mover = table.players.find(({ id }) => id === table.seats[board.to_move ?? -1]);
-  if (!mover || mover.covered || (mover.shares ?? mover.id) === table.you) return null;
+  if (!mover || isSlow(table) || mover.covered || (mover.shares ?? mover.id) === table.you)
+    return null;
   const hosting = table.you === table.host;
   return (
     (overdue ? hosting || peopleHere(table).length > 0 : hosting && mover.away) &&
@@ -189,17 +193,4 @@ function Announcer({ game, log }) {
     }
   }, [log]);
   return html`<div class="unseen" role="log" aria-live="polite" aria-label=${t("Announcements")} ref=${region}></div>`;
-}
-
-/** @param {{game: Game}} props */
-function Clock({ game }) {
-  const [left, setLeft] = useState(0);
-  useLayoutEffect(() => {
-    const end = Date.now() + (game.clock ?? 0) * 1000;
-    const tick = () => setLeft(Math.max(Math.round((end - Date.now()) / 1000), 0));
-    const timer = setInterval(tick, 500);
-    tick();
-    return () => clearInterval(timer);
-  }, [game]);
-  return html`<span class="clock" role="timer" aria-label=${t("Time left")} translate="no">${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}</span>`;
 }

@@ -1,4 +1,5 @@
 // Keeps the seat of somebody who is in a replay or a lesson, and calls them back for a deal.
+import { reportLooking } from "../alerts.js";
 import { isDeviceCode } from "../homes.js";
 import { Link } from "../link.js";
 import { recall, tokens } from "../memory.js";
@@ -12,11 +13,15 @@ export function DealAlert({ code }) {
   useEffect(() => {
     const television = Boolean(recall("television"));
     if (isDeviceCode(code) || (!television && !tokens()[code])) return;
+    /** @type {(() => void) | null} */
+    let stopReporting = null;
     const link = new Link(code, television, (frame) => {
+      if (frame.type === "table") stopReporting ??= reportLooking(link);
+      if (frame.type === "down") stopReporting = (stopReporting?.(), null);
       if (frame.type === "game") setDealt(!frame.board.places);
       if (frame.type === "table" && !frame.seats.length) setDealt(false);
     });
-    return () => link.close();
+    return () => (stopReporting?.(), link.close());
   }, [code]);
   useEffect(() => void (dealt && chime()), [dealt]);
   return (

@@ -5,12 +5,22 @@ import { askedOfDevice, hasServer, isDeviceCode } from "../homes.js";
 import { tokens } from "../memory.js";
 import { h, html, useEffect, useState } from "../ui.js";
 import { isolated, locale, t, tn } from "../words.js";
+import { duration } from "./clock.js";
 
 /** @typedef {import("../types.js").Info} Info @typedef {import("../types.js").Summary} Summary */
-/** @typedef {{href: string, game: string, when: number, text: string, record?: string}} Row */
+/** @typedef {{href: string, game: string, when: number, text: string, record?: string,
+ *   status?: string, rank?: number}} Row `status` stands in for the date, and a low `rank` goes first. */
 
 const ASKED_AT_ONCE = 25;
 const AGAIN_MS = 20_000;
+const REFRESH_MS = 60_000;
+
+/** @param {Summary} fresh @param {Summary} known */
+function withOlderGames(fresh, known) {
+  const oldest = fresh.games.at(-1)?.number ?? 0;
+  const older = known.games.filter(({ number }) => number < oldest);
+  return { ...fresh, games: [...fresh.games, ...older] };
+}
 
 /** Every table that this browser has sat at, or just one. It keeps trying until it has them all.
  * @param {string} [only] */
@@ -63,20 +73,65 @@ export function useTables(only) {
     });
     return () => stop.abort();
   }, [imports]);
+  // A turn may come while the page is out of view, or while it stands open.
+  useEffect(() => {
+    const codes = Object.values(tables)
+      .filter(({ code, you, turn }) => you !== null && !turn?.alone && !isDeviceCode(code))
+      .sort((a, b) => Number(b.unfinished) - Number(a.unfinished) || b.updated - a.updated)
+      .map(({ code }) => code)
+      .slice(0, ASKED_AT_ONCE);
+    async function refresh() {
+      if (document.hidden || only || !codes.length) return;
+      const held = tokens();
+      const found = await askAfter(Object.fromEntries(codes.map((code) => [code, held[code]])));
+      for (const table of found.tables)
+        setTables((known) => ({
+          ...known,
+          [table.code]: withOlderGames(table, known[table.code]),
+        }));
+    }
+    const again = () => void refresh().catch(() => {});
+    const timer = setInterval(again, REFRESH_MS);
+    addEventListener("visibilitychange", again);
+    return () => (clearInterval(timer), removeEventListener("visibilitychange", again));
+  }, [tables]);
   const problem = problems.device || problems.server;
   return { tables: Object.values(tables).filter((table) => !table.lesson), problem };
 }
 
+/** A game against bots is always yours to move, and would bury those where it matters.
+ * @param {Summary} table */
+const awaitsYou = ({ turn }) => Boolean(turn?.yours && (!turn.alone || turn.clock !== null));
+
+/** @param {Summary} table @returns {Row} */
+const rowOf = ({ code, game, updated, names, name }) => ({
+  href: `#${code}`,
+  game,
+  when: updated,
+  text: names.map((each) => (each === name ? t("You") : isolated(each))).join(", "),
+});
+
+/** The least time left comes first. @param {Summary[]} tables @returns {Row[]} */
+export const turnRows = (tables) =>
+  tables.filter(awaitsYou).map((table) => {
+    const left = table.turn?.clock ?? null;
+    if (left === null) return { ...rowOf(table), rank: Number.MAX_SAFE_INTEGER };
+    return {
+      ...rowOf(table),
+      rank: left,
+      status: t("Time left: {time}", { time: duration(left) }),
+    };
+  });
+
 /** @param {Summary[]} tables @param {boolean} unfinished @returns {Row[]} */
 export const tableRows = (tables, unfinished) =>
   tables
-    .filter((table) => table.you !== null && table.unfinished === unfinished)
-    .map(({ code, game, updated, names, name }) => ({
-      href: `#${code}`,
-      game,
-      when: updated,
-      text: names.map((each) => (each === name ? t("You") : isolated(each))).join(", "),
-    }));
+    .filter((table) => table.you !== null && table.unfinished === unfinished && !awaitsYou(table))
+    .map((table) => {
+      if (!table.turn || table.turn.yours) return rowOf(table);
+      const status = t("Waiting for {name}.", { name: isolated(table.turn.name) });
+      return { ...rowOf(table), rank: 1, status };
+    });
 
 /** @param {Summary[]} tables @returns {Row[]} */
 export const gameRows = (tables) =>
@@ -96,15 +151,16 @@ export const gameRows = (tables) =>
  * @param {{info: Info, title: string, action: string, rows: Row[], few: number}} props */
 export function History({ info, title, action, rows, few }) {
   const [all, setAll] = useState(false);
-  const shown = [...rows].sort((a, b) => b.when - a.when).slice(0, all ? Infinity : few);
+  const sorted = [...rows].sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || b.when - a.when);
+  const shown = sorted.slice(0, all ? Infinity : few);
   const date = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
   const items = shown.map(
-    ({ href, game, when, text, record }) => html`
+    ({ href, game, when, text, record, status }) => html`
       <li key=${href}>
         <a href=${href}>
           <span class="who">
             <strong>${info.games[game].title}</strong>
-            <small>${`${text} · ${date.format(when * 1000)}`}</small>
+            <small>${`${text} · ${status ?? date.format(when * 1000)}`}</small>
           </span>
           <span class="go">${action}</span>
         </a>

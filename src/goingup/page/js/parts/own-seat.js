@@ -1,4 +1,5 @@
 // What a player can do about their own seat: change its name, or open it on another device.
+import { renewAlerts } from "../alerts.js";
 import { requestJson } from "../api.js";
 import { isDeviceCode } from "../homes.js";
 import { tokens } from "../memory.js";
@@ -8,6 +9,7 @@ import { t } from "../words.js";
 import { Confirm, Dialog } from "./controls.js";
 import { CopyBox, inviteBases } from "./invite.js";
 import { notify } from "./notice.js";
+import { TurnAlerts } from "./turn-alerts.js";
 
 /** @typedef {import("../types.js").Room} Room */
 
@@ -19,6 +21,7 @@ export function OwnSeat({ room }) {
   const start = table.players.find(({ id }) => id === table.you)?.name;
   const onName = (/** @type {string} */ name) => ask("rename", { name }).then(onClose, notify);
   return html`
+    ${h(TurnAlerts, { code: table.code })}
     <p class="links">
       <button class="link" onClick=${() => setDialog("name")}>${t("Change my name")}</button>
       ${!isDeviceCode(table.code) && html`<button class="link" onClick=${() => setDialog("link")}>${t("Play on another device")}</button>`}
@@ -35,6 +38,7 @@ function PrivateLink({ room: { info, table, ask }, onClose }) {
   const replace = () =>
     ask("replace-token").then((reply) => {
       setToken(reply.token);
+      renewAlerts(table.code);
       notify(t("The old link no longer works."));
     }, notify);
   return h(

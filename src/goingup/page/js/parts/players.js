@@ -3,6 +3,7 @@ import { Icon } from "../art/icons.js";
 import { isDeviceCode } from "../homes.js";
 import { h, html, useState } from "../ui.js";
 import { isolated, levelName, t, tn } from "../words.js";
+import { isSlow } from "./clock.js";
 import { Confirm, IconButton, Name } from "./controls.js";
 import { OwnSeat } from "./own-seat.js";
 import { Sharing } from "./sharing.js";
@@ -45,7 +46,9 @@ export function Players({ room }) {
         playing && !inGame(id) && t("plays next game"),
         tally[0] > 0 && tn("{count} win", "{count} wins", tally[0]),
       ];
-      const mayCover = covered ? here : !level && inGame(id) && (hosting || here);
+      const mayCover = covered
+        ? here
+        : !level && inGame(id) && (here || (hosting && !isSlow(table)));
       const mayRemove =
         (here && !(you && isDeviceCode(table.code))) ||
         (hosting && id !== table.founder && !(inGame(id) && level));

@@ -1,5 +1,8 @@
+import { CardRow } from "../art/card.js";
 import { recall, remember } from "../memory.js";
+import { blurbs } from "../parts/blurbs.js";
 import { Dialog, Name, TopBar } from "../parts/controls.js";
+import { InForce, RulesDialog } from "../parts/rules.js";
 import { field, h, html, useState } from "../ui.js";
 import { isolated, t } from "../words.js";
 
@@ -54,6 +57,7 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
   }
 
   const welcome = html`
+    ${h(WhatGame, { info, table })}
     <section class="panel stack">
       <h2>${host ? t("{name}'s table", { name: isolated(host.name) }) : t("An empty table")}</h2>
       ${lost && html`<p class="warning" role="status">${lost}</p>`}
@@ -63,6 +67,7 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
       <a class="button" href="#look/${table.code}">${t("Just watch")}</a>
       <a class="wide-only" href="#watch/${table.code}">${t("Make this window a television")}</a>
     </section>
+    ${h(InForce, { lines: table.house_rules })}
     ${
       people.length > 0 &&
       html`
@@ -94,6 +99,24 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
         )
       }
     </main>`;
+}
+
+/** For somebody who has followed a link to a game that they never heard of.
+ * @param {Pick<import("../types.js").Room, "info" | "table">} props */
+function WhatGame({ info, table }) {
+  const [reading, setReading] = useState(false);
+  const { game } = table.settings;
+  const [, line, cards] = blurbs()[game];
+  return html`
+    <section class="panel game-tile" aria-label=${info.games[game].title}>
+      <div class="fan" aria-hidden="true">${h(CardRow, { cards })}</div>
+      <p>${t("Be the first to empty your hand.")} ${line}</p>
+      <p class="links">
+        <a href="#learn/${game}/${table.code}">${t("Learn in one hand")}</a>
+        <button class="link" onClick=${() => setReading(true)}>${t("Rules")}</button>
+      </p>
+    </section>
+    ${reading && h(RulesDialog, { info, game, table, onClose: () => setReading(false) })}`;
 }
 
 /** @param {{asked: Player, host?: Player, number: number | null, onCancel: () => void}} props */

@@ -1,4 +1,5 @@
 // Holds the link to a table, and shows whichever of its screens fits.
+import { renewAlerts, reportLooking } from "../alerts.js";
 import { GameScreen } from "../game/screen.js";
 import { Link } from "../link.js";
 import { recall } from "../memory.js";
@@ -81,6 +82,12 @@ export function RoomScreen({ info, code, home, watching }) {
     }
   }, [table, game]);
   useFreshNotes(known);
+  const seated = Boolean(table?.you) && !down;
+  useEffect(() => {
+    if (!seated || !link.current) return;
+    renewAlerts(code);
+    return reportLooking(link.current);
+  }, [seated]);
 
   if (refusal) {
     const retype = refusal.code === "no-such-table" && !recall("television");

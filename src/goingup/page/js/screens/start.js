@@ -4,10 +4,11 @@ import { Dial } from "../art/dial.js";
 import { Icon } from "../art/icons.js";
 import { device, hasDevice, hasServer, serverUrl } from "../homes.js";
 import { recall, tokens } from "../memory.js";
+import { blurbs } from "../parts/blurbs.js";
 import { BotSetup, TileCounting } from "../parts/bot-setup.js";
 import { CodeForm } from "../parts/code-form.js";
 import { Dialog, FileButton } from "../parts/controls.js";
-import { gameRows, History, tableRows, useTables } from "../parts/history.js";
+import { gameRows, History, tableRows, turnRows, useTables } from "../parts/history.js";
 import { LanguagePicker } from "../parts/language.js";
 import { notify } from "../parts/notice.js";
 import { RulesDialog } from "../parts/rules.js";
@@ -15,25 +16,6 @@ import { PuzzleOfTheDay } from "../puzzles/choosing.js";
 import { classes, h, html, useEffect, useRef, useState } from "../ui.js";
 import { levelName, t, tn, tp } from "../words.js";
 import { NameForm } from "./join.js";
-
-/** @returns {Record<string, [whom: string, line: string, cards: string[]]>} */
-const blurbs = () => ({
-  elevator: [
-    t("Start here"),
-    t("Climb and fall in red and black, and don't get stuck."),
-    ["7S", "QH", "AC"],
-  ],
-  "eleventh-floor": [
-    t("For planners"),
-    t("Rock, paper, scissors, with sums and special powers."),
-    ["R4", "P7", "S10"],
-  ],
-  "elevator-buttons": [
-    t("For children"),
-    t("The simple one: beat the suit and add up."),
-    ["P1", "S2", "R3"],
-  ],
-});
 
 /** @param {{info: import("../types.js").Info, onRecord: (file: Blob) => void}} props */
 export function StartScreen({ info, onRecord }) {
@@ -90,6 +72,7 @@ export function StartScreen({ info, onRecord }) {
         <p>${t("Three card games. Be the first to empty your hand.")}</p>
       </div>
       ${problem && html`<p class="warning" role="status">${problem} ${t("Your games will be listed as soon as it answers.")}</p>`}
+      ${h(History, { info, title: t("Your turn"), action: tp("verb: take a turn", "Play"), rows: turnRows(tables), few: Infinity })}
       ${h(History, { info, title: t("Unfinished games"), action: t("Resume"), rows: tableRows(tables, true), few: 2 })}
       ${hasServer && h(CodeForm, { start: "" })}
       <div class="game-tiles">${games}</div>
