@@ -27,6 +27,7 @@ EXPECTED = "not a NumPy array|should be gymnasium.spaces.box|mask numpy array is
         *((name, {}) for name in GAMES),
         ("elevator", {"players": 12, "decks": 1, "hand_size": 3, "stuck_gifts": "full"}),
         ("eleventh-floor", {"players": 4, "party": True, "power_costs": [1] * 5}),
+        ("eleventh-floor", {"players": 4, "power_costs": "off,1,1,off,1", "head_start": [0, 3]}),
         ("elevator-buttons", {"players": 2, "turn_limit": 5}),
     ],
 )

@@ -24,7 +24,8 @@ def all_cards(position):
 @settings(max_examples=120)
 @given(new_games())
 def test_cards_and_direction_cards_are_conserved_and_every_game_ends(game):
-    cards, supply = all_cards(game.position()), game.view(None).supply
+    cards, dealt = all_cards(game.position()), game.view(None)
+    supply = dealt.supply + sum(dealt.direction_cards)
     for count, _ in enumerate(moments(game)):
         assert count < 20_000
         position, view = game.position(), game.view(None)

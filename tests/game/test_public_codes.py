@@ -14,7 +14,7 @@ TABLES = [
     ("elevator", {"players": 6, "hand_size": 8}),
     ("elevator", {"players": 2, "step": "one", "decks": 2, "hand_size": 20}),
     ("eleventh-floor", {"players": 4, "bonus_sum": 5, **LIVELY}),
-    ("eleventh-floor", {"turn_limit": 20}),
+    ("eleventh-floor", {"turn_limit": 20, "power_costs": "1,2,3,4,off"}),
 ]
 
 

@@ -19,7 +19,8 @@ from goingup.rules.cards import JOKER, PILATCH
 from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.facts import Fact
 from goingup.rules.floor.board import FloorBoard
-from goingup.rules.floor.powers import POWERS
+from goingup.rules.floor.options import FloorOptions
+from goingup.rules.floor.powers import POWERS, for_sale
 from goingup.support.text import listing, ordinal, plural
 from goingup.words.floor.powers import WORDS
 from goingup.words.manual import credit, sections
@@ -147,8 +148,8 @@ class Screen:
                 ("pass", "take the bottom card of the pile and end your turn"),
             ]
         options = rules.options()
-        if "power_costs" in options:
-            for power in POWERS:
+        if isinstance(rules.board_options, FloorOptions) and "power_costs" in options:
+            for power in for_sale(rules.board_options):
                 typed = f"{power.name} {opponent}" if power.aimed else power.name
                 effect = WORDS[power.name].effect[:-1].lower()
                 rows.append((typed, f"{effect} (costs {rules.cost(power.index)})"))
