@@ -1,5 +1,6 @@
 """The baseline for load.py: the same server stack, sending one fixed frame to four sockets."""
 
+import asyncio
 import json
 import sys
 from collections import defaultdict
@@ -8,7 +9,7 @@ from fastapi import FastAPI, WebSocket
 
 from goingup.server.descriptors import fit_to_system
 from goingup.server.engine import Engine
-from goingup.server.starting import listen
+from goingup.server.listening import listen
 from goingup.table.limits import Limits
 
 port, size = map(int, sys.argv[1:])
@@ -28,6 +29,7 @@ async def broadcast(socket: WebSocket) -> None:
             await each.send_text(FRAME)
 
 
-listener = listen("127.0.0.1", port)
+listeners = asyncio.Queue()
+listeners.put_nowait(listen("127.0.0.1", port))
 print("listening", flush=True)
-Engine(app, listener, *fit_to_system(Limits())).run()
+Engine(app, listeners, *fit_to_system(Limits())).run()

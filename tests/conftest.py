@@ -2,7 +2,7 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
-from serving import Server
+from serving import ON_A_WIFI, Server
 
 settings.register_profile(
     "seeded",
@@ -17,7 +17,8 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server") / "data"
-    with Server(folder, host_grace_seconds=1, cover_seconds=2, messages_per_second=1000) as running:
+    limits = {"host_grace_seconds": 1, "cover_seconds": 2, "messages_per_second": 1000}
+    with Server(folder, before=ON_A_WIFI, **limits) as running:  # so no tap opens a real network
         yield running
         # Before it is killed, which makes Python warn of the workers' semaphores.
         assert running.log.read_text() == ""

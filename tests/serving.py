@@ -5,6 +5,7 @@ import os
 import re
 import sqlite3
 import subprocess
+import sys
 import time
 import urllib.error
 import urllib.request
@@ -22,6 +23,8 @@ from goingup.table.hall import CODE_LENGTH, CODE_LETTERS
 PATIENCE = int(os.environ.get("GOINGUP_TEST_PATIENCE", "60"))
 _CODES = product(CODE_LETTERS, repeat=CODE_LENGTH)  # in turn, since thousands by chance collide
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+WIFI = "127.0.0.2"  # stands for a laptop's address on the Wi-Fi
+ON_A_WIFI = f"import goingup.server.addresses as a; a.home_addresses = lambda: [{WIFI!r}]"
 
 
 def until(condition, seconds=PATIENCE):
@@ -33,8 +36,10 @@ def until(condition, seconds=PATIENCE):
 
 
 class Server:
-    def __init__(self, folder, *arguments, port=0, **limits):
-        self.folder, self.arguments, self.port = folder, arguments, port
+    def __init__(self, folder, *arguments, port=0, before="", **limits):
+        """`before` is Python for the server's process to run first."""
+        self.folder, self.arguments, self.port, self.before = folder, arguments, port, before
+        limits.setdefault("busy_percent", 10**6)  # the other tests' load is none of its business
         self.env = os.environ | {f"GOINGUP_LIMIT_{k.upper()}": str(v) for k, v in limits.items()}
         self.database = folder / "goingup.sqlite3"
         self.log = folder.with_name(f"{folder.name}.log")
@@ -43,9 +48,10 @@ class Server:
     def start(self):
         """After the first time it takes the same port, as a restarted server would."""
         options = ["--no-browser", "--port", str(self.port), "--data", self.folder]
+        program = [sys.executable, "-c", f"{self.before}\nfrom goingup.cli import main; main()"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, "serve", *options, *self.arguments],
+                [*(program if self.before else COMMAND), "serve", *options, *self.arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=self.env,
@@ -84,7 +90,7 @@ class Server:
 
     def http(self, path, body=None, **headers):
         data = json.dumps(body).encode() if isinstance(body, dict) else body
-        request = urllib.request.Request(self.url + path, data, headers)
+        request = urllib.request.Request(path if "://" in path else self.url + path, data, headers)
         try:
             response = _DIRECT.open(request, timeout=PATIENCE)
         except urllib.error.HTTPError as error:
@@ -93,6 +99,10 @@ class Server:
             content = response.read()
             is_json = response.headers.get_content_type() == "application/json"
             return response.status, json.loads(content) if is_json else content
+
+    def record(self, code, number):
+        with _DIRECT.open(f"{self.url}api/tables/{code}/games/{number}") as response:
+            return response.read()
 
     def new_table(self, game="elevator", *, bots=(), deal=False, name="Ann", **settings):
         wanted = {"name": name, "bots": bots, "deal": deal}

@@ -33,7 +33,7 @@ def test_bare_goingup_serves_by_the_environment_and_opens_the_start_page(tmp_pat
         try:
             url = run.stdout.readline().split()[-1]
             assert url.startswith("http://127.0.0.1:")
-            assert "--lan" in run.stdout.readline()
+            assert "Let phones in" in run.stdout.readline()
             opened = tmp_path / "opened"
             until(lambda: opened.exists() and opened.read_text().strip() == url)
         finally:

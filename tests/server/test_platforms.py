@@ -12,7 +12,7 @@ from helpers import SAMPLES
 from serving import Server
 
 from goingup.server import database
-from goingup.server.addresses import reachable_urls
+from goingup.server.addresses import home_addresses, reachable_urls
 from goingup.server.database import DataError, lock_folder, open_database
 
 WIFI = "Intel(R) Wi-Fi 6 AX201 160MHz"
@@ -38,13 +38,22 @@ HOMES = {
 }
 
 
-@pytest.mark.parametrize("home", HOMES)
-def test_the_first_invite_is_the_address_that_phones_can_reach(home, monkeypatch):
+def pretend_adapters(monkeypatch, listed):
     adapters = [
         ifaddr.Adapter(name, name, [ifaddr.IP(address, prefix, name)])
-        for name, address, prefix in [("lo", "127.0.0.1", 8), *reversed(HOMES[home])]
+        for name, address, prefix in [("lo", "127.0.0.1", 8), *reversed(listed)]
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+
+def test_the_button_opens_neither_a_vpn_nor_the_internet(monkeypatch):
+    pretend_adapters(monkeypatch, [*HOMES["Windows with a VPN"], ("eth0", "9.9.9.20", 24)])
+    assert home_addresses() == ["10.0.0.20"]
+
+
+@pytest.mark.parametrize("home", HOMES)
+def test_the_first_invite_is_the_address_that_phones_can_reach(home, monkeypatch):
+    pretend_adapters(monkeypatch, HOMES[home])
     wanted = [f"http://{address}:80/" for _, address, _ in HOMES[home]]
     assert reachable_urls("0.0.0.0", 80) == wanted
 

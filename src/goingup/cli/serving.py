@@ -1,6 +1,8 @@
 """The commands of the browser table: serve and backup."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,7 +21,7 @@ def _option(name: str, **details: Any) -> Callable[[Function], Function]:
     return click.option(name, envvar=envvar, show_envvar=True, **details)
 
 
-def _data_option(command: Function) -> Function:
+def data_option(command: Function) -> Function:
     return _option(
         "--data",
         type=user_path,
@@ -27,6 +29,20 @@ def _data_option(command: Function) -> Function:
         default=lambda: platformdirs.user_data_path("goingup", appauthor=False),
         help="Where games are kept. The default is your user data folder.",
     )(command)
+
+
+@contextmanager
+def data_errors() -> Iterator[None]:
+    from goingup.server.database import DataError
+
+    try:
+        yield
+    except DataError as error:
+        raise click.ClickException(str(error)) from None
+    except PermissionError as error:
+        raise click.ClickException(
+            f"{error.filename} belongs to another user. Run this as the one who runs the server."
+        ) from None
 
 
 @click.command()
@@ -39,8 +55,14 @@ def _data_option(command: Function) -> Function:
     default=USUAL_PORT,
     help=f"The default is {USUAL_PORT}; 0 takes any free port.",
 )
-@_data_option
+@data_option
 @_option("--public-url", metavar="URL", help="The address that invites use, behind a proxy.")
+@_option(
+    "--password-file",
+    type=user_path,
+    metavar="FILE",
+    help="It holds the club's password, which opening a table then needs. Or set GOINGUP_PASSWORD.",
+)
 @_option("--no-browser", is_flag=True, help="Do not open the start page.")
 @_option("--site", type=user_path, metavar="DIR", help="A built site to serve, for offline play.")
 def serve(
@@ -49,33 +71,32 @@ def serve(
     port: int,
     data: Path,
     public_url: str | None,
+    password_file: Path | None,
     no_browser: bool,
     site: Path | None,
 ) -> None:
     """Start the browser table. This is what goingup does with no command."""
     from goingup.server import starting
     from goingup.server.addresses import read_public_url
-    from goingup.server.database import DataError
+    from goingup.server.club import read_password
+    from goingup.server.home import Setup
 
     address = (host or "").strip() or ("0.0.0.0" if lan else "127.0.0.1")
     url = read_public_url(public_url) if public_url else None
     if site:
         check_site(site)
-    try:
-        starting.serve(address, port, data, url, site, browser=not no_browser)
-    except DataError as error:
-        raise click.ClickException(str(error)) from None
+    password = read_password(os.environ.get("GOINGUP_PASSWORD", ""), password_file)
+    with data_errors():
+        starting.serve(address, port, Setup(data, url, site, password), browser=not no_browser)
 
 
 @click.command()
 @click.argument("file", type=user_path)
-@_data_option
+@data_option
 def backup(file: Path, data: Path) -> None:
     """Copy the server's database to a new FILE, even while it runs."""
-    from goingup.server.database import FILE_NAME, DataError, back_up
+    from goingup.server.database import FILE_NAME, back_up
 
-    try:
+    with data_errors():
         back_up(data, file)
-    except DataError as error:
-        raise click.ClickException(str(error)) from None
     click.echo(f"Backed up. To restore it, serve a new data folder that holds it as {FILE_NAME}.")

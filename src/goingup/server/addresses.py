@@ -33,18 +33,28 @@ def _doubts(name: str, ip: IPv4Address, prefix: int) -> tuple[bool, ...]:
     )
 
 
-def reachable_urls(bound: str, port: int) -> list[str]:
+def _own_addresses() -> list[tuple[tuple[bool, ...], IPv4Address]]:
     """Likeliest first. It lists the interfaces, and never connects outward to find one."""
-    address = ip_address(bound)
-    if not address.is_unspecified:
-        return [] if address.is_loopback else [url_of(bound, port)]
     found = []
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:
             ip = IPv4Address(each.ip) if isinstance(each.ip, str) else None
             if ip and not (ip.is_loopback or ip.is_link_local):
                 found.append((_doubts(adapter.nice_name.lower(), ip, each.network_prefix), ip))
-    return list(dict.fromkeys(url_of(str(ip), port) for _, ip in sorted(found)))
+    return sorted(found)
+
+
+def home_addresses() -> list[str]:
+    """Those that a phone in the room may reach, but not the internet or a VPN's other members."""
+    near = (ip for (tunnel, *_), ip in _own_addresses() if not (tunnel or ip.is_global))
+    return list(dict.fromkeys(map(str, near)))
+
+
+def reachable_urls(bound: str, port: int) -> list[str]:
+    address = ip_address(bound)
+    if not address.is_unspecified:
+        return [] if address.is_loopback else [url_of(bound, port)]
+    return list(dict.fromkeys(url_of(str(ip), port) for _, ip in _own_addresses()))
 
 
 def read_public_url(typed: str) -> str:

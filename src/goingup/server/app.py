@@ -1,9 +1,9 @@
 """The web application, put together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI, WebSocket
@@ -12,40 +12,49 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
+from goingup.server.club import Club
+from goingup.server.crowding import Crowding
+from goingup.server.entry import Entry
 from goingup.server.errors import error_response
 from goingup.server.guards import Guards
-from goingup.server.pages import PageRules
+from goingup.server.home import Setup
+from goingup.server.invites import Invites
+from goingup.server.pages import PageRules, page_headers
+from goingup.server.pruning import close_deleted_tables
 from goingup.server.routes import Routes
-from goingup.server.site import add_entry
 from goingup.server.sockets import Connection
 from goingup.table.answers import REFUSALS
 from goingup.table.hall import Hall
 
 
-def make_app(
-    hall: Hall, public_url: str | None, invite_urls: list[str], site: Path | None = None
-) -> FastAPI:
+def make_app(hall: Hall, invites: Invites, setup: Setup) -> FastAPI:
     """The app closes the hall when it stops."""
-    guards = Guards(hall.limits, public_url)
+    guards = Guards(hall.limits, setup.public_url)
+    club, crowding = Club(setup.password, hall, guards), Crowding(hall, guards)
+    entry = Entry(setup.site, setup.public_url)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        chores = [crowding.watch(), close_deleted_tables(hall, setup.folder)]
+        tasks = [asyncio.create_task(chore) for chore in chores]
         yield
+        for task in tasks:
+            task.cancel()
         hall.close()
 
     # No docs pages: FastAPI's load from the internet.
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    app.include_router(Routes(hall, guards, invite_urls).router)
+    app.include_router(Routes(hall, guards, invites, club, crowding).router)
     for kind in (*REFUSALS, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, error_response)
 
     @app.get("/healthz")
     async def health() -> dict[str, object]:
-        return {"ok": True, "open_tables": len(hall.tables), "sockets": guards.sockets.total()}
+        return {"ok": True, "open_tables": len(hall.tables), "sockets": guards.open_sockets}
 
     @app.websocket("/socket")
     async def socket(websocket: WebSocket) -> None:
-        await Connection(websocket, hall, guards).serve()
+        await Connection(websocket, hall, guards, crowding).serve()
 
     @app.websocket("/{path:path}")
     async def no_socket(websocket: WebSocket) -> None:
@@ -54,9 +63,11 @@ def make_app(
     # Windows takes these types from its registry, where they are often wrong.
     for kind_name, suffix in (("text/javascript", ".js"), ("text/css", ".css")):
         mimetypes.add_type(kind_name, suffix)
-    if site:
-        add_entry(app, site)
-    app.mount("/", StaticFiles(directory=site or Path(__file__).parents[1] / "page", html=True))
+    for path in ("/", "/index.html"):
+        app.add_api_route(path, entry.page, methods=["GET", "HEAD"])
+    app.mount("/", StaticFiles(directory=entry.folder, html=True))
     app.add_middleware(GZipMiddleware, compresslevel=3)
-    app.add_middleware(PageRules, prefix=urlsplit(public_url or "").path.rstrip("/"))
+    prefix = urlsplit(setup.public_url or "").path.rstrip("/")
+    headers = page_headers(entry.release, button=invites.button_port is not None)
+    app.add_middleware(PageRules, prefix=prefix, headers=headers)
     return app

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from contextlib import ExitStack
 from typing import cast
 
 import uvicorn
@@ -59,7 +60,9 @@ def _clocked(app: ASGIApp) -> ASGIApp:
 
 
 class Engine(uvicorn.Server):
-    def __init__(self, app: ASGIApp, listener: socket.socket, limits: Limits, files: int) -> None:
+    def __init__(
+        self, app: ASGIApp, listeners: asyncio.Queue[socket.socket], limits: Limits, files: int
+    ) -> None:
         config = uvicorn.Config(
             _clocked(app),
             ws=_Socket,
@@ -72,7 +75,7 @@ class Engine(uvicorn.Server):
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
-        self._listener = listener
+        self._listeners = listeners
         self._door = Door(limits, files)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -81,16 +84,22 @@ class Engine(uvicorn.Server):
     async def main_loop(self) -> None:
         async with asyncio.TaskGroup() as group:
             chores = [
-                group.create_task(self._door.admit(self._listener, self._new_protocol)),
+                group.create_task(self._admit_at_each_listener()),
                 group.create_task(self._door.keep_time()),
                 group.create_task(collect_little_and_often()),
             ]
             await super().main_loop()
             for chore in chores:
                 chore.cancel()
-        self._listener.close()
         for line in list(self._door.waiting):  # or an unfinished upload would hold up the stop
             line.cut()
+
+    async def _admit_at_each_listener(self) -> None:
+        with ExitStack() as opened:
+            async with asyncio.TaskGroup() as group:
+                while True:
+                    listener = opened.enter_context(await self._listeners.get())
+                    group.create_task(self._door.admit(listener, self._new_protocol))
 
     def _new_protocol(self, line: Line) -> asyncio.Protocol:
         return _Http(self.config, self.server_state, {"line": line})

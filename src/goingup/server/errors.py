@@ -7,6 +7,8 @@ from goingup.table.answers import REFUSALS, error_of
 from goingup.table.refusals import RefusedError
 
 STATUS = {
+    "password": 403,
+    "wrong-password": 403,
     "wrong-origin": 403,
     "no-such-table": 404,
     "no-such-game": 404,
@@ -16,6 +18,7 @@ STATUS = {
     "too-fast": 429,
     "unreadable-table": 500,
     "limit": 503,
+    "no-network": 503,
     "busy": 503,
     "storage": 503,
 }

@@ -3,6 +3,9 @@
 import asyncio
 import time
 from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection, Request
@@ -51,7 +54,12 @@ class Allowances:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    host = connection.client.host if connection.client else ""
+    if ":" in host:
+        with suppress(ValueError):  # an IPv6 household has a whole network of addresses
+            address = IPv6Address(host)
+            return str(address.ipv4_mapped or IPv6Network((address.packed, 64), strict=False))
+    return host
 
 
 class Guards:
@@ -61,6 +69,7 @@ class Guards:
         self.old_codes = Allowances(limits.wrong_codes_per_minute, 60)
         self.new_tables = Allowances(limits.new_tables_per_hour, 3600)
         self.sockets: Counter[str] = Counter()
+        self.open_sockets = 0
         self._request_seconds = limits.request_seconds
 
     def check_origin(self, connection: HTTPConnection) -> None:
@@ -76,6 +85,17 @@ class Guards:
     def check_guesses(self, connection: HTTPConnection) -> None:
         if not self.wrong_codes.of(connection).any_left():
             raise RefusedError("too-fast", _("Too many wrong table codes. Wait a minute."))
+
+    @contextmanager
+    def looking_up(self, request: Request) -> Iterator[None]:
+        """Around a search by a table's code, which counts as a guess if it finds nothing."""
+        self.check_guesses(request)
+        try:
+            yield
+        except RefusedError as error:
+            if error.code.startswith("no-such"):
+                self.wrong_codes.of(request).use()
+            raise
 
     async def body_of(self, request: Request, most: int) -> bytes:
         self.check_origin(request)

@@ -1,5 +1,6 @@
 """A hall whose tables live in SQLite, and whose thinking is done in other processes."""
 
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from goingup.server.store import Store
@@ -8,6 +9,16 @@ from goingup.support.processes import cores
 from goingup.table.clock import RealClock
 from goingup.table.hall import Hall
 from goingup.table.limits import Limits
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the host has chosen."""
+
+    folder: Path
+    public_url: str | None
+    site: Path | None
+    password: str | None = field(repr=False)
 
 
 def open_hall(folder: Path, limits: Limits) -> Hall:

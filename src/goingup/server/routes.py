@@ -1,7 +1,5 @@
 """The HTTP routes under api/ (docs/protocol.md)."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BytesIO
 from typing import TypeVar
 
@@ -10,7 +8,10 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
 
+from goingup.server.club import Club
+from goingup.server.crowding import Crowding
 from goingup.server.guards import Guards
+from goingup.server.invites import Invites
 from goingup.server.messages import MY_TABLES, NEW_TABLE, read_json, read_shape
 from goingup.server.uploads import Uploads
 from goingup.support.language import _
@@ -24,26 +25,32 @@ LONGEST_LINK = 400
 
 
 class Routes:
-    def __init__(self, hall: Hall, guards: Guards, invite_urls: list[str]) -> None:
+    def __init__(
+        self, hall: Hall, guards: Guards, invites: Invites, club: Club, crowding: Crowding
+    ) -> None:
         self.hall = hall
         self.guards = guards
-        self.invite_urls = invite_urls
+        self.invites = invites
+        self.club = club
+        self.crowding = crowding
         self.router = APIRouter(prefix="/api")
         self.router.get("/info")(self.info)
+        self.router.get("/phones")(invites.state)
+        self.router.post("/phones")(invites.let_phones_in)
         self.router.get("/qr.svg")(self.qr)
         self.router.post("/qr")(self.private_qr)
         self.router.post("/my-tables")(self.my_tables)
         self.router.post("/tables", status_code=201)(self.new_table)
         self.router.get("/tables/{code}")(self.summary)
         self.router.get("/tables/{code}/games/{number}")(self.record)
-        uploads = Uploads(hall, guards)
+        uploads = Uploads(hall, guards, club)
         self.router.post("/rule-file")(uploads.rule_file)
         self.router.post("/position")(uploads.position)
         self.router.post("/replay")(uploads.replay)
         self.router.post("/review")(uploads.review)
 
     async def info(self) -> Response:
-        return JSONResponse(info_frame(self.invite_urls, self.hall.limits.upload_bytes))
+        return JSONResponse(info_frame(self.invites.urls(), self.hall.limits.upload_bytes))
 
     async def qr(self, text: str) -> Response:
         image = BytesIO()
@@ -57,13 +64,15 @@ class Routes:
 
     async def new_table(self, request: Request) -> Response:
         wanted = await self._sent(request, NEW_TABLE)
+        await self.club.allow_table(request, wanted)
+        self.crowding.require_room()
         if not self.guards.new_tables.of(request).use():
             too_many = _("Too many new tables from this address. Wait a while.")
             raise RefusedError("too-fast", too_many)
         return JSONResponse(await self.hall.create(wanted), 201)
 
     async def summary(self, request: Request, code: str) -> Response:
-        with self._looking_up(request):
+        with self.guards.looking_up(request):
             return JSONResponse(await self.hall.summary(read_code(code)))
 
     async def my_tables(self, request: Request, before: int = 2**53) -> Response:
@@ -76,7 +85,7 @@ class Routes:
 
     async def record(self, request: Request, code: str, number: int) -> Response:
         code = read_code(code)
-        with self._looking_up(request):
+        with self.guards.looking_up(request):
             record = await self.hall.record(code, storable(number))
         name = f"goingup-{code}-{number}.json"
         headers = {"Content-Disposition": f'attachment; filename="{name}"'}
@@ -86,16 +95,6 @@ class Routes:
         body = await self.guards.body_of(request, self.hall.limits.message_bytes)
         read_json(body)
         return read_shape(shape, body)
-
-    @contextmanager
-    def _looking_up(self, request: Request) -> Iterator[None]:
-        self.guards.check_guesses(request)
-        try:
-            yield
-        except RefusedError as error:
-            if error.code.startswith("no-such"):
-                self.guards.wrong_codes.of(request).use()
-            raise
 
 
 def _qr(link: bytes) -> segno.QRCode:

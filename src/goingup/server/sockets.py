@@ -4,6 +4,7 @@ import asyncio
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from goingup.server.crowding import Crowding
 from goingup.server.guards import Allowance, Guards, address_of
 from goingup.server.messages import COMMAND, HELLO, read_json, read_shape
 from goingup.server.outbox import REFUSED, Outbox
@@ -24,10 +25,11 @@ BURST_SECONDS = 4
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, hall: Hall, guards: Guards) -> None:
+    def __init__(self, socket: WebSocket, hall: Hall, guards: Guards, crowding: Crowding) -> None:
         self.socket = socket
         self.hall = hall
         self.guards = guards
+        self.crowding = crowding
         self.outbox = Outbox()
         self.listening = False
         self.visitor = Visitor(self.outbox.send, self.outbox.close)
@@ -38,6 +40,7 @@ class Connection:
         await self.socket.accept()  # first, since closing before accepting loses the reason
         client = address_of(self.socket)
         self.guards.sockets[client] += 1
+        self.guards.open_sockets += 1
         writer = asyncio.create_task(self.outbox.deliver(self.socket))
         reader = asyncio.create_task(self._read())
         try:
@@ -48,6 +51,7 @@ class Connection:
             if self.listening:  # a command is never cut short between its commit and its news
                 reader.cancel()
             self.guards.sockets[client] -= 1
+            self.guards.open_sockets -= 1
             if not self.guards.sockets[client]:
                 del self.guards.sockets[client]
         await asyncio.wait([reader])
@@ -89,10 +93,10 @@ class Connection:
         return read_json(text)
 
     async def _find_table(self) -> tuple[Table, Hello]:
-        limits, sockets = self.hall.limits, self.guards.sockets
+        limits = self.hall.limits
         self.guards.check_origin(self.socket)
-        own = sockets[address_of(self.socket)]
-        if own > limits.sockets_per_client or sockets.total() > limits.sockets:
+        own = self.guards.sockets[address_of(self.socket)]
+        if own > limits.sockets_per_client or self.guards.open_sockets > limits.sockets:
             raise RefusedError("limit", _("This server has all the connections that it allows."))
         try:
             async with asyncio.timeout(HELLO_SECONDS):
@@ -103,8 +107,11 @@ class Connection:
         hello = read_shape(HELLO, text)
         self.visitor.language = language(hello.language)
         spoken.set(self.visitor.language)  # for the rest of this socket's task
+        code = read_code(hello.table)
         try:
-            table = await self.hall.open(read_code(hello.table))
+            if code not in self.hall.tables:
+                self.crowding.require_room()
+            table = await self.hall.open(code)
         except RefusedError as error:
             self.guards.check_guesses(self.socket)
             if error.code == "no-such-table":
@@ -122,6 +129,8 @@ class Connection:
             reply_to = id_of(self._parse(text))
             if not allowed:
                 raise RefusedError("too-fast", _("Too many messages at once. Slow down."))
-            self.outbox.send(await perform(visit, read_shape(COMMAND, text)))
+            command = read_shape(COMMAND, text)
+            self.outbox.send(await perform(visit, command))
+            self.crowding.moves += command.type == "move"
         except Exception as error:
             self.outbox.send(error_frame(error, reply_to))

@@ -10,6 +10,7 @@ from typing import Annotated, Any, TypeVar
 from fastapi import Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
+from goingup.server.club import Club
 from goingup.server.door import line_of
 from goingup.server.guards import Guards, address_of
 from goingup.support.language import _, spoken
@@ -44,9 +45,10 @@ async def _chunks(file: BufferedIOBase) -> AsyncIterator[bytes]:
 
 
 class Uploads:
-    def __init__(self, hall: Hall, guards: Guards) -> None:
+    def __init__(self, hall: Hall, guards: Guards, club: Club) -> None:
         self.hall = hall
         self.guards = guards
+        self.club = club
         self._senders: list[str] = []
         self._jobs = 0
 
@@ -77,6 +79,7 @@ class Uploads:
 
     async def review(self, request: Request, seat: int, until_sent: UntilSent) -> Response:
         data = await self._file(request)
+        await self.club.allow_review(request, data)
         until_sent.enter_context(self._job())
         coming = answers.json_lines(replays.review(self.hall.reviewers, data, seat))
         # Before the response begins, so that a refusal has its status.

@@ -1,7 +1,9 @@
 // Requests, to whichever home should answer. Every address is relative, so any path will do.
 import { askedOfDevice, device, hasServer, isSite } from "./homes.js";
 import { LANGUAGES } from "./languages.js";
-import { keepToken, recall } from "./memory.js";
+import { keepToken, recall, remember } from "./memory.js";
+import { readPlace } from "./places.js";
+import "./upgrades.js";
 import { language, t } from "./words.js";
 
 export class Refusal extends Error {
@@ -19,30 +21,62 @@ export const offline = () => ({
   message: t("The server cannot be reached just now."),
 });
 
+const PASSWORD_WANTED = ["password", "wrong-password"];
+
+/** What gets a visitor into a club: its password, or the table that they were invited to.
+ * @param {string} password */
+function credentials(password) {
+  const { kind, first, rest } = readPlace(location.hash);
+  const invite = { learn: rest[0], replay: first && `${first}/${rest[0]}` }[kind];
+  return {
+    ...(password && { "Goingup-Password": encodeURIComponent(password) }),
+    ...(invite && { "Goingup-Invite": invite }),
+  };
+}
+
 /** @param {boolean} onDevice @param {string} path @param {BodyInit} [body]
  * @param {AbortSignal} [signal] */
-async function askHome(onDevice, path, body, signal) {
+async function askHome(onDevice, path, body, signal, password = recall("password")) {
   const address = `${path}${path.includes("?") ? "&" : "?"}language=${language()}`;
+  const headers = /^(tables|review)(\?|$)/.test(path) ? credentials(password) : {};
   const response = await (
     onDevice && device
       ? device.fetchFromDevice(address, body, signal)
-      : fetch(`api/${address}`, { method: body ? "POST" : "GET", body, signal })
+      : fetch(`api/${address}`, { method: body ? "POST" : "GET", headers, body, signal })
   ).catch(() => Promise.reject(new Refusal(offline())));
   if (!response.ok) throw new Refusal(await response.json().catch(offline));
   return response;
 }
 
+/** As `askHome`, but it asks the visitor for the club's password if that is needed.
+ * @param {boolean} onDevice @param {string} path @param {BodyInit} [body]
+ * @param {AbortSignal} [signal] */
+const askAsMember = (onDevice, path, body, signal) =>
+  askHome(onDevice, path, body, signal).catch(async (error) => {
+    if (!PASSWORD_WANTED.includes(error.code)) throw error;
+    remember("password", "");
+    const { withPassword } = await import("./parts/password.js").catch(() => Promise.reject(error));
+    return withPassword(
+      async (password) => {
+        const response = await askHome(onDevice, path, body, signal, password);
+        remember("password", password);
+        return response;
+      },
+      new Refusal({ code: "password", message: t("That needs the club's password.") }),
+    );
+  });
+
 /** @param {string} path @param {BodyInit} [body] @param {AbortSignal} [signal] */
 export async function request(path, body, signal) {
   const [route, code] = path.split(/[/?]/);
-  const ask = (/** @type {boolean} */ onDevice) => askHome(onDevice, path, body, signal);
+  const ask = (/** @type {boolean} */ onDevice) => askAsMember(onDevice, path, body, signal);
   if (route === "tables" && code) return ask(askedOfDevice(code));
   if (!hasServer || route === "export" || route === "import") return ask(true);
   if (!device || !["position", "replay", "review", "rule-file"].includes(route)) return ask(false);
   // Either home can read a file. A server saves waiting for the device to start.
   if (device.engine.state === "ready") return ask(true);
-  return ask(false).catch((error) =>
-    error.code === "offline" ? ask(true) : Promise.reject(error),
+  return askHome(false, path, body, signal).catch((error) =>
+    ["offline", ...PASSWORD_WANTED].includes(error.code) ? ask(true) : Promise.reject(error),
   );
 }
 
@@ -111,7 +145,7 @@ export async function upload(path, file, info) {
 export async function makeTable(settings, { onDevice, ...start } = {}) {
   const name = recall("name") || t("Guest");
   const wanted = { name, settings: { pace: recall("pace"), ...settings }, ...start };
-  const make = (/** @type {boolean} */ here) => askHome(here, "tables", JSON.stringify(wanted));
+  const make = (/** @type {boolean} */ here) => askAsMember(here, "tables", JSON.stringify(wanted));
   const here = Boolean(
     device &&
     (onDevice || start.deal || start.lesson || start.position || start.puzzle || !hasServer),

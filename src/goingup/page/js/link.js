@@ -2,6 +2,7 @@
 import { offline, Refusal } from "./api.js";
 import { askedOfDevice, device } from "./homes.js";
 import { dropToken, keepSuccessor, keepToken, tokens } from "./memory.js";
+import { reloadIfUpgraded } from "./upgrades.js";
 import { language } from "./words.js";
 
 /** @typedef {import("./types.js").Frame} Frame */
@@ -13,6 +14,7 @@ const TICK_MS = 250;
 const QUIET_MS = 10_000;
 const PATIENCE_MS = 8000;
 const WAKING_PATIENCE_MS = 800;
+const FULL_MS = 5000;
 const WAKING = ["visibilitychange", "online", "offline", "pageshow"];
 const FINAL = ["no-such-table", "unreadable-table", "wrong-origin", "wrong-protocol", "replaced"];
 
@@ -54,6 +56,9 @@ export class Link {
   version = 0;
   live = false;
   failures = 0;
+  /** The server has been away since this page last knew which release it runs. */
+  doubtful = false;
+  turnedAway = false;
   lastTick = Date.now();
   lastHeard = 0;
   /** When to give up on this socket, or with none to try the next. */
@@ -131,6 +136,12 @@ export class Link {
     const now = Date.now();
     const slept = now - this.lastTick > 3000;
     this.lastTick = now;
+    // Only once every command is answered, so that a reload loses none.
+    if (this.doubtful && this.live && !this.waiting.size) {
+      this.doubtful = false;
+      reloadIfUpgraded();
+      dispatchEvent(new Event("reconnected"));
+    }
     if (slept && !document.hidden) this.wake();
     else if (now > this.deadline) this.connect();
     else if (
@@ -160,6 +171,8 @@ export class Link {
 
   connect() {
     if (this.live) this.onFrame({ type: "down" });
+    this.doubtful ||= this.lastHeard > 0 || this.failures > 0;
+    this.turnedAway = false;
     this.hangUp();
     const address = new URL(`socket?language=${language()}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
@@ -180,7 +193,9 @@ export class Link {
     socket.onclose = () => {
       this.hangUp();
       this.onFrame({ type: "down" });
-      this.deadline = Date.now() + Math.min(200 * this.failures++, 1500);
+      const soon = Math.min(200 * this.failures++, 1500);
+      // A full server has better things to do than to say so again.
+      this.deadline = Date.now() + (this.turnedAway ? FULL_MS * (1 + Math.random()) : soon);
     };
   }
 
@@ -215,6 +230,8 @@ export class Link {
     } else if (frame.type === "error" && (!this.live || frame.code === "replaced")) {
       if (frame.code === "wrong-token") this.loseSeat(frame.message);
       else this.onFrame({ ...frame, type: "refused" });
+      this.turnedAway = frame.code === "limit";
+      if (frame.code === "wrong-protocol") reloadIfUpgraded();
       if (FINAL.includes(frame.code)) this.close();
     } else if (frame.type !== "token") {
       const asked = this.waiting.get(frame.id);

@@ -1,7 +1,9 @@
+import { offline, Refusal } from "../api.js";
+import { hasServer } from "../homes.js";
 import { recall } from "../memory.js";
 import { spaced } from "../places.js";
-import { field, h, html, useRef, useState } from "../ui.js";
-import { t } from "../words.js";
+import { field, h, html, useEffect, useRef, useState } from "../ui.js";
+import { language, t } from "../words.js";
 import { Choice } from "./controls.js";
 import { notify } from "./notice.js";
 
@@ -13,6 +15,52 @@ const LOOPBACK = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 export function inviteBases(info) {
   const own = LOOPBACK.test(location.hostname) ? [] : [new URL(".", location.href).href];
   return [...new Set([...own, ...info.invite_urls])];
+}
+
+/** @param {string} address @param {string} method
+ * @returns {Promise<{invite_urls: string[], button?: string | null}>} */
+async function askAboutPhones(address, method) {
+  const response = await fetch(`${address}?language=${language()}`, { method }).catch(() =>
+    Promise.reject(new Refusal(offline())),
+  );
+  if (!response.ok) throw new Refusal(await response.json().catch(offline));
+  return response.json();
+}
+
+/** `inviteBases`, kept up to date on the host's own computer, where phones can be let in.
+ * @param {Info} info */
+export function useInvites(info) {
+  const own = hasServer && LOOPBACK.test(location.hostname);
+  const [{ button }, setKnown] = useState({ button: own });
+  const look = () =>
+    askAboutPhones("api/phones", "GET").then((found) => {
+      info.invite_urls = found.invite_urls;
+      setKnown({ button: Boolean(found.button) });
+      return found.button;
+    });
+  useEffect(() => {
+    if (!own) return;
+    const refresh = () => look().catch(() => {});
+    const windows = new BroadcastChannel("phones");
+    windows.onmessage = refresh;
+    const events = ["reconnected", "online", "focus"];
+    for (const name of events) addEventListener(name, refresh);
+    refresh();
+    return () => {
+      windows.close();
+      for (const name of events) removeEventListener(name, refresh);
+    };
+  }, []);
+
+  async function letIn() {
+    const address = await look();
+    if (address) await askAboutPhones(address, "POST");
+    const windows = new BroadcastChannel("phones"); // this one hears it too
+    windows.postMessage("");
+    windows.close();
+  }
+
+  return { bases: inviteBases(info), letPhonesIn: button && (() => letIn().catch(notify)) };
 }
 
 /** @param {{link: string}} props */
@@ -43,11 +91,26 @@ export function CopyBox({ link, label }) {
     </div>`;
 }
 
+/** The phone's own share sheet, where there is one. @param {{link: string, text?: string}} props */
+export function ShareButton({ link, text }) {
+  // Closing the sheet, or a second tap while it opens, is no fault.
+  const share = () =>
+    navigator
+      .share({ title: "Going Up", text, url: link })
+      .catch(({ name }) => name === "NotAllowedError" && notify(t("Copy the link instead.")));
+  return (
+    "share" in navigator &&
+    html`<button class="button share" onClick=${share}>${t("Send the link")}</button>`
+  );
+}
+
 /** @param {{info: Info, table: import("../types.js").TableFrame}} props */
 export function Invite({ info, table: { code, settings } }) {
-  const bases = inviteBases(info);
-  const [base, setBase] = useState(bases[0] ?? new URL(".", location.href).href);
+  const { bases, letPhonesIn } = useInvites(info);
+  const [chosen, setBase] = useState("");
+  const base = bases.includes(chosen) ? chosen : (bases[0] ?? new URL(".", location.href).href);
   const link = `${base}#${code}`;
+  const text = t("Come and play {game} with me.", { game: info.games[settings.game].title });
   return html`
     <div class="invite">
       ${settings.locked && html`<p class="warning">${t("The table is locked, so nobody new can join or watch.")}</p>`}
@@ -55,15 +118,21 @@ export function Invite({ info, table: { code, settings } }) {
         bases.length > 0
           ? h(Qr, { link })
           : html`
-          <p class="warning">
-            ${t("Phones cannot reach this table yet. Stop the server and start it again with this command. The table will still be here.")}
-            <br /><code translate="no">python3 run.py serve --lan</code>
-          </p>`
+          <div class="stack closed">
+            <p>${t("Only this computer can reach the table so far.")}</p>
+            ${
+              letPhonesIn &&
+              html`
+              <button class="button primary" onClick=${letPhonesIn}>${t("Let phones in")}</button>
+              <p class="quiet">${t("Everybody on your Wi-Fi can then reach Going Up, until you stop it.")}</p>`
+            }
+          </div>`
       }
       <div>
         <p class="quiet">${bases.length ? t("Scan this, open the link, or type the code") : t("Table code")}</p>
         <p class="table-code" translate="no">${spaced(code)}</p>
       </div>
+      ${bases.length > 0 && h(ShareButton, { link, text })}
       ${h(CopyBox, { link, label: t("Link to this table") })}
       ${!recall("television") && html`<p class="links"><a href="#watch/${code}" target="_blank">${t("Open a window for a television")}</a></p>`}
       ${

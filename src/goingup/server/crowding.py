@@ -1,0 +1,58 @@
+"""Turning new tables away while those in play need all that the server has."""
+
+import asyncio
+import logging
+import statistics
+import time
+from collections import deque
+
+from goingup.server.guards import Guards
+from goingup.support.language import _
+from goingup.table.hall import Hall
+from goingup.table.refusals import RefusedError
+
+SAMPLE_SECONDS = 0.05
+SAMPLES = 20
+FEWEST_MOVES = 50  # in a second: with fewer, it is not the tables that keep the server busy
+LONGEST_LAG = 0.015  # for when something else has the processor, so that our share looks small
+SOCKETS_FOR_NEWCOMERS = 0.9  # the rest are for players who are coming back
+
+log = logging.getLogger("goingup.door")
+
+
+class Crowding:
+    def __init__(self, hall: Hall, guards: Guards) -> None:
+        self._hall = hall
+        self._guards = guards
+        self._busy = False
+        self.moves = 0
+
+    async def watch(self) -> None:
+        """Judges the last second, twenty times a second."""
+        lags: deque[float] = deque(maxlen=SAMPLES)
+        marks: deque[tuple[float, float, int]] = deque(maxlen=SAMPLES)
+        while True:
+            asleep = time.monotonic()
+            marks.append((asleep, time.process_time(), self.moves))
+            await asyncio.sleep(SAMPLE_SECONDS)
+            now, (then, used, moves) = time.monotonic(), marks[0]
+            lags.append(now - asleep - SAMPLE_SECONDS)
+            percent = 100 * (time.process_time() - used) / (now - then)
+            limit = self._hall.limits.busy_percent
+            # The lag's limit moves with the other, and Windows's timers are often 15 ms late.
+            strained = percent > limit or statistics.median(lags) > LONGEST_LAG * limit / 50
+            self._busy = strained and self.moves - moves > FEWEST_MOVES * (now - then)
+
+    def require_room(self) -> None:
+        """For one more table, whether it is new or comes back from the disk."""
+        hall, limits = self._hall, self._hall.limits
+        if (
+            self._busy
+            or self._guards.open_sockets >= limits.sockets * SOCKETS_FOR_NEWCOMERS
+            or (
+                len(hall.tables) >= limits.open_tables
+                and all(table.audience.visitors for table in hall.tables.values())
+            )
+        ):
+            log.warning("The server is full, so new tables are being turned away.")
+            raise RefusedError("limit", _("This server has all the tables that it can hold."))
