@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goingup.formats.options import option_name
+from goingup.formats.options import option_name, read_options
 from goingup.table.notes import Note
 from goingup.table.protocol import SettingsChanges, Value
 from goingup.table.settings import Settings
@@ -66,7 +66,7 @@ async def change_settings(visit: Visit, wanted: SettingsChanges) -> None:
 
 def _notes(host: int, before: Settings, after: Settings) -> list[Note]:
     notes = [Note("game", host, detail=after.game)] if after.game != before.game else []
-    earlier = {} if notes else before.options
+    earlier = {} if notes else read_options(before.game, before.options)  # stored lists differ
     for name in earlier | after.options:
         if (value := after.options.get(name)) != earlier.get(name):
             notes.append(Note("option", host, detail=(after.game, name, value)))

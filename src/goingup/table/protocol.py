@@ -463,6 +463,14 @@ class Option(TypedDict):
     most: int
 
 
+class RuleSet(TypedDict):
+    name: str
+    title: str
+    line: str
+    players: int | None
+    options: dict[str, Value]
+
+
 class GameInfo(TypedDict):
     title: str
     credit: str
@@ -472,6 +480,7 @@ class GameInfo(TypedDict):
     illustrations: list[Illustration]
     options: dict[str, Option]
     usual: dict[str, dict[str, Value]]
+    rule_sets: list[RuleSet]
 
 
 class Info(TypedDict):

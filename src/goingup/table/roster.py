@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from goingup.formats.options import MOST_PLAYERS
+from goingup.formats.record import HUMAN
 from goingup.game.game import Game
 from goingup.game.series import deal_after, honours
 from goingup.rules.actions import NOBODY
@@ -58,6 +59,11 @@ class Player:
         """The player whose connection is this one's too."""
         return self.shares or self.id
 
+    @property
+    def kind(self) -> str:
+        """As a record names it."""
+        return LEVELS[self.level] if self.level else HUMAN
+
 
 @dataclass(frozen=True)
 class Roster:
@@ -78,6 +84,7 @@ class Roster:
     notes: list[Note] = field(default_factory=list)
     puzzle: str | None = None  # the id of the one that every game here is a try at
     refuted: int = 0  # the number of the last game in which the solver went wrong
+    gone: dict[str, str] = field(default_factory=dict)  # the `kind` of each who played and left
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -142,6 +149,12 @@ class Roster:
     def seat_of(self, player_id: int | None) -> int | None:
         return self.seats.index(player_id) if player_id in self.seats else None
 
+    def kinds_of(self, seats: Iterable[int | None]) -> list[str] | None:
+        """Who sat in any of the table's games. None if one left before that was kept."""
+        known = self.gone | {str(player.id): player.kind for player in self.players}
+        ids = list(map(str, seats))
+        return [known[each] for each in ids] if known.keys() >= set(ids) else None
+
     def device_of(self, player_id: int) -> int:
         player = self.find(player_id)
         return player.device if player else player_id
@@ -198,7 +211,9 @@ class Roster:
         players = [player for player in self.players if player_id not in (player.id, player.shares)]
         people = [player.id for player in players if not player.level]
         host = self.host if self.host in people else min(people, default=self.host)
-        return replace(self, players=players, host=host)
+        left = (p for p in self.players if p not in players and p.id <= self.last_dealt_in)
+        gone = self.gone | {str(player.id): player.kind for player in left}
+        return replace(self, players=players, host=host, gone=gone)
 
     def changing(self, player_id: int, **changes: Any) -> "Roster":
         players = [replace(p, **changes) if p.id == player_id else p for p in self.players]

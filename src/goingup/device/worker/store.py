@@ -40,8 +40,9 @@ class KeptGame:
     ended: int = 0
 
     def record(self) -> Record:
-        helped = {"helped": self.helped} if self.helped else {}
-        return Record(self.opening, self.moves, {"names": self.names, **helped})
+        covered = sorted(map(int, self.made_by))
+        table = {"names": self.names, "helped": self.helped, "covered": covered}
+        return Record(self.opening, self.moves, {key: told for key, told in table.items() if told})
 
     def keep_moves(self, count: int) -> None:
         del self.moves[count:]

@@ -401,6 +401,13 @@ export interface Option {
   choices: Record<string, string>;
   most: number;
 }
+export interface RuleSet {
+  name: string;
+  title: string;
+  line: string;
+  players: number | null;
+  options: Record<string, string | number | boolean | Array<number | string>>;
+}
 export interface GameInfo {
   title: string;
   credit: string;
@@ -410,6 +417,7 @@ export interface GameInfo {
   illustrations: Array<Illustration>;
   options: Record<string, Option>;
   usual: Record<string, Record<string, string | number | boolean | Array<number | string>>>;
+  rule_sets: Array<RuleSet>;
 }
 export interface Info {
   protocol: number;
