@@ -12,6 +12,7 @@ from helpers import SAMPLES, position
 import goingup
 from goingup.cli import goingup as command_line
 from goingup.server.invites import Invites
+from goingup.server.push.routes import alert_routes
 from goingup.server.routes import Routes
 from goingup.table import protocol as messages
 from goingup.table.limits import Limits
@@ -72,7 +73,8 @@ def protocol(server):
             r'(?:RefusedError\(|__init__\(|"code": )\s*"([a-z-]+)"', source.read_text("utf-8")
         )
         yield from (f"error {code}" for code in codes)
-    for route in Routes(None, None, Invites, None, None).router.routes:
+    api = Routes(None, None, Invites, None, None).router
+    for route in (*api.routes, *alert_routes(None, None).routes):
         yield f"{min(route.methods)} {route.path}"
     yield from (f"$GOINGUP_LIMIT_{name.upper()}" for name in vars(Limits()))
     floor = position("eleventh-floor", "R1 R2|P1", "S5", options={"barter": True})

@@ -63,6 +63,17 @@ def data_errors() -> Iterator[None]:
     metavar="FILE",
     help="It holds the club's password, which opening a table then needs. Or set GOINGUP_PASSWORD.",
 )
+@_option(
+    "--push",
+    metavar="EMAIL",
+    help="Let players ask to be told of their turn. Push services may write to this address.",
+)
+@_option(
+    "--push-service",
+    metavar="HOST",
+    multiple=True,
+    help="Post alerts only there, and not to the browsers' known services.",
+)
 @_option("--no-browser", is_flag=True, help="Do not open the start page.")
 @_option("--site", type=user_path, metavar="DIR", help="A built site to serve, for offline play.")
 def serve(
@@ -72,6 +83,8 @@ def serve(
     data: Path,
     public_url: str | None,
     password_file: Path | None,
+    push: str | None,
+    push_service: tuple[str, ...],
     no_browser: bool,
     site: Path | None,
 ) -> None:
@@ -80,14 +93,16 @@ def serve(
     from goingup.server.addresses import read_public_url
     from goingup.server.club import read_password
     from goingup.server.home import Setup
+    from goingup.server.push.settings import read_push
 
     address = (host or "").strip() or ("0.0.0.0" if lan else "127.0.0.1")
     url = read_public_url(public_url) if public_url else None
     if site:
         check_site(site)
     password = read_password(os.environ.get("GOINGUP_PASSWORD", ""), password_file)
+    setup = Setup(data, url, site, password, read_push(push, push_service))
     with data_errors():
-        starting.serve(address, port, Setup(data, url, site, password), browser=not no_browser)
+        starting.serve(address, port, setup, browser=not no_browser)
 
 
 @click.command()

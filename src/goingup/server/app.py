@@ -21,10 +21,13 @@ from goingup.server.home import Setup
 from goingup.server.invites import Invites
 from goingup.server.pages import PageRules, page_headers
 from goingup.server.pruning import close_deleted_tables
+from goingup.server.push.alerts import Alerts
+from goingup.server.push.routes import alert_routes
 from goingup.server.routes import Routes
 from goingup.server.sockets import Connection
 from goingup.table.answers import REFUSALS
 from goingup.table.hall import Hall
+from goingup.table.timekeeper import keep_time
 
 
 def make_app(hall: Hall, invites: Invites, setup: Setup) -> FastAPI:
@@ -32,19 +35,22 @@ def make_app(hall: Hall, invites: Invites, setup: Setup) -> FastAPI:
     guards = Guards(hall.limits, setup.public_url)
     club, crowding = Club(setup.password, hall, guards), Crowding(hall, guards)
     entry = Entry(setup.site, setup.public_url)
+    alerts = Alerts(hall, setup.push)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        chores = [crowding.watch(), close_deleted_tables(hall, setup.folder)]
-        tasks = [asyncio.create_task(chore) for chore in chores]
-        yield
-        for task in tasks:
-            task.cancel()
+        async with alerts.running():
+            chores = [keep_time(hall), crowding.watch(), close_deleted_tables(hall, setup.folder)]
+            tasks = [asyncio.create_task(chore) for chore in chores]
+            yield
+            for task in tasks:
+                task.cancel()
         hall.close()
 
     # No docs pages: FastAPI's load from the internet.
     app = FastAPI(openapi_url=None, lifespan=lifespan)
     app.include_router(Routes(hall, guards, invites, club, crowding).router)
+    app.include_router(alert_routes(alerts, guards))
     for kind in (*REFUSALS, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, error_response)
 

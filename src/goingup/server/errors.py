@@ -9,6 +9,7 @@ from goingup.table.refusals import RefusedError
 STATUS = {
     "password": 403,
     "wrong-password": 403,
+    "wrong-token": 403,
     "wrong-origin": 403,
     "no-such-table": 404,
     "no-such-game": 404,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from goingup.server.push.settings import PushSettings
 from goingup.server.store import Store
 from goingup.server.workers import Workers
 from goingup.support.processes import cores
@@ -19,6 +20,7 @@ class Setup:
     public_url: str | None
     site: Path | None
     password: str | None = field(repr=False)
+    push: PushSettings | None
 
 
 def open_hall(folder: Path, limits: Limits) -> Hall:

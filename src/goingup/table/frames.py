@@ -172,6 +172,8 @@ def event_frames(
                     told = time_ran_out(fact.seat, voice)
                     events.append(_event(Fact("timed-out", fact.seat), move, told))
         events.append(_event(fact, move, sentence(fact, rules, speaker)))
+        if speaker is not voice:
+            events[-1]["by_bot"] = True
         if fact.kind == facts.PLAYED and (
             missed := missed_earnings(fact, news[index + 1 : index + 3], rules)
         ):
