@@ -12,7 +12,7 @@ def browser():
     if not path:
         pytest.skip("The browser tests need Chromium on PATH, or its path in GOINGUP_CHROMIUM.")
     # A made-up name for loopback, since browsers let localhost do what phones on Wi-Fi may not.
-    flags = ["--host-resolver-rules=MAP lift.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    flags = ["--host-resolver-rules=MAP lift.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"]
     flags += ["--no-proxy-server", "--disable-background-networking", "--disable-gpu"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=flags)

@@ -117,7 +117,7 @@ def test_friends_are_invited_and_the_host_sets_house_rules(visit, server):
     bo.page.get_by_label("Your name").fill("Bo")
     bo.tap("Join the table")
     bo.sees("Waiting for Ann to deal")
-    bo.sees("serve --lan")
+    bo.sees("Let phones in")
     ann.tap("Hard")
     ann.tap("Move Bellhop earlier")
     expect(bo.page.locator(".players .name")).to_have_text(["Ann", "Bellhop", "Bo"])

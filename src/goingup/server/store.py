@@ -172,10 +172,13 @@ class Store:
         row = self._db.execute(query, (code, number)).fetchone()
         if row is None:
             return None
-        query = "SELECT entry FROM moves WHERE code = ? AND game = ? ORDER BY number"
-        moves = [json.loads(entry) for (entry,) in self._db.execute(query, (code, number))]
+        query = "SELECT entry, made_by FROM moves WHERE code = ? AND game = ? ORDER BY number"
+        made = self._db.execute(query, (code, number)).fetchall()
+        covered = [move for move, (_entry, made_by) in enumerate(made, 1) if made_by]
         opening, names, helped = map(json.loads, row)
-        return Record(opening, moves, {"names": names} | ({"helped": helped} if helped else {}))
+        table = {"names": names, "helped": helped, "covered": covered}
+        moves = [json.loads(entry) for entry, _made_by in made]
+        return Record(opening, moves, {key: told for key, told in table.items() if told})
 
     async def listing(self, code: str, before: int, most: int) -> Listing | None:
         return await self._read(self._listing, code, before, most)

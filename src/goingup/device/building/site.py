@@ -82,7 +82,7 @@ def _page(page: str, version: str, server_url: str | None) -> str:
         f'<link rel="apple-touch-icon" href="{version}/icon-180.png">',
         f'<link rel="license" href="{version}/LICENSES.txt">',
     ]
-    page = re.sub(r'\b(href|src)="', rf'\1="{version}/', page)
+    page = re.sub(r'\b(href|src|og:image" content)="', rf'\1="{version}/', page)
     return page.replace('<meta name="goingup-homes" content="server">', "\n  ".join(head))
 
 

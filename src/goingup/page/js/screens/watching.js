@@ -1,6 +1,6 @@
 // What a watcher is offered. A television is offered nothing that could lead to a hand.
 import { recall, tokens } from "../memory.js";
-import { inviteBases, Qr } from "../parts/invite.js";
+import { Qr, useInvites } from "../parts/invite.js";
 import { spaced } from "../places.js";
 import { h, html } from "../ui.js";
 import { t } from "../words.js";
@@ -16,7 +16,7 @@ export const JoinButton = ({ table: { code, settings } }) =>
 
 /** @param {{info: import("../types.js").Info, table: Table}} props */
 export function TelevisionInvite({ info, table: { code, settings } }) {
-  const [base] = inviteBases(info);
+  const [base] = useInvites(info).bases;
   return (
     Boolean(recall("television")) &&
     !settings.locked &&

@@ -2,7 +2,7 @@
 import { playOn, requestJson } from "../api.js";
 import { recall, remember } from "../memory.js";
 import { Choice, Dialog, Name } from "../parts/controls.js";
-import { CopyBox, inviteBases } from "../parts/invite.js";
+import { CopyBox, inviteBases, ShareButton } from "../parts/invite.js";
 import { notify } from "../parts/notice.js";
 import { h, html, useEffect, useState } from "../ui.js";
 import { levelName, t, tp } from "../words.js";
@@ -78,7 +78,8 @@ export function ShareDialog({ info, record, move, finished, playable, onClose })
     return () => URL.revokeObjectURL(file);
   }, []);
   const box = (/** @type {string} */ link, /** @type {string} */ label) =>
-    link && html`<div><p class="label">${label}</p>${h(CopyBox, { link, label })}</div>`;
+    link &&
+    html`<div><p class="label">${label}</p>${h(CopyBox, { link, label })}</div>${h(ShareButton, { link })}`;
   return h(
     Dialog,
     { title: t("Share"), onClose },
