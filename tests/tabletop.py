@@ -141,6 +141,7 @@ class Tabletop:
     def start(self):
         self.hall = Hall(self.store, NoWorkers(), NoWorkers(), self.clock, self.limits)
         self.timekeeper = self.loop.create_task(keep_time(self.hall))
+        self.run(asyncio.sleep(0))
 
     def stop(self):
         self.timekeeper.cancel()
