@@ -40,7 +40,7 @@ def test_quick_taps_on_the_steppers_all_count(visit, server):
     code, token = server.new_table("eleventh-floor", bots=["easy"])
     host = visit(code, token)
     host.page.get_by_text("Game and house rules").click()
-    expect(host.button("Make Flip cheaper")).to_be_disabled()
+    expect(host.button("A smaller head start for player 1")).to_be_disabled()
     host.button("Make Flip dearer").click(click_count=3)
     host.tap("Make Scatter cheaper")
     host.sees("4, 2, 3, 4, 4")

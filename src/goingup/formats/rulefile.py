@@ -3,11 +3,13 @@
 import json
 import re
 import tomllib
+from copy import deepcopy
 from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from goingup.formats.house_rules import HOUSE_RULES, named
 from goingup.formats.options import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
@@ -22,13 +24,14 @@ from goingup.support.errors import FormatError
 from goingup.support.files import decode, plain_text
 from goingup.support.language import _, mark
 from goingup.support.numbers import thousands, typed_number
-from goingup.support.text import printable, quote
+from goingup.support.text import listing, printable, quote
 
 LARGEST_RULE_FILE = 16 * 1024
 _HEADINGS = ("options", "rules", "houserules", "settings")
 _KEYS = dict.fromkeys(["game", "players", *(name for each in OPTIONS.values() for name in each)])
 _SETTING = re.compile(r"""(?:[-*\u2022] +)?["']?(\w[\w -]*+)["']? *[=:](.*)""")
 _COMMENT = re.compile(r"#.*|(?:^| )//.*|^;.*")
+_BARE_NAME = re.compile(r"[\w -]{1,60}")
 _BARE_OFF = re.compile(r"""(?<![\w"'])off(?![\w"'])""", re.IGNORECASE)
 
 
@@ -42,10 +45,16 @@ class RuleFile:
 
 
 def read_rule_file(data: str | bytes) -> RuleFile:
-    """Whether the options suit a game or a table that the file leaves open is for `Rules`."""
+    """Whether the options suit a game or a table that the file leaves open is for `Rules`.
+
+    The name of a set of house rules will do for the text.
+    """
     if len(data) > LARGEST_RULE_FILE:
         raise FormatError(_("It is too large for a rule file: the limit is 16 KB."))
-    typed = _settings(_parse(decode(data)))
+    text = decode(data)
+    if found := named(text):
+        return RuleFile(found.game, found.players, deepcopy(found.options))
+    typed = _settings(_parse(text))
     if not typed:
         raise FormatError(_('It sets nothing. A rule file has lines such as: game = "elevator"'))
     game = players = None
@@ -68,14 +77,20 @@ def read_rule_file(data: str | bytes) -> RuleFile:
 
 
 def open_rule_file(path: str | Path) -> RuleFile:
-    """Its errors start with the file's name."""
+    """Or a named set of house rules, if no file has that name. Errors start with the name."""
+    typed = str(path)
     try:
+        if _BARE_NAME.fullmatch(typed) and not Path(typed).is_file():
+            if named(typed):
+                return read_rule_file(typed)
+            names = listing(list(HOUSE_RULES))
+            raise FormatError(f"It cannot be read: there is no such file. Named sets are {names}.")
         with Path(path).open("rb") as file:
             return read_rule_file(file.read(LARGEST_RULE_FILE + 1))
     except OSError as error:
-        raise FormatError(f"{printable(str(path))}: It cannot be read: {error.strerror}.") from None
+        raise FormatError(f"{printable(typed)}: It cannot be read: {error.strerror}.") from None
     except FormatError as error:
-        raise FormatError(f"{printable(str(path))}: {error}") from None
+        raise FormatError(f"{printable(typed)}: {error}") from None
 
 
 def _parse(text: str) -> dict[str, Any]:

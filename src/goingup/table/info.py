@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from goingup.formats.house_rules import HOUSE_RULES
 from goingup.formats.options import (
     ELEVATOR,
     FEWEST_PLAYERS,
@@ -47,6 +48,17 @@ def _game_info(game: str) -> GameInfo:
             str(players): cast(dict[str, Value], Rules(game, players, {}).options())
             for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         },
+        "rule_sets": [
+            {
+                "name": name,
+                "title": _(each.title),
+                "line": _(each.line),
+                "players": each.players,
+                "options": each.options,
+            }
+            for name, each in HOUSE_RULES.items()
+            if each.game == game
+        ],
         "options": {
             name: {
                 "kind": option.kind,

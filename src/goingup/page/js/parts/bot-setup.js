@@ -4,7 +4,8 @@ import { recall, remember } from "../memory.js";
 import { field, h, html, useRef, useState } from "../ui.js";
 import { levelName, t, tp } from "../words.js";
 import { Choice, Dialog } from "./controls.js";
-import { CountingSwitch, Options } from "./settings.js";
+import { notify } from "./notice.js";
+import { CountingSwitch, Options, RuleSets } from "./settings.js";
 
 /** On the tile of the children's game, where a parent will see it.
  * @param {{info: import("../types.js").Info, game: string}} props */
@@ -50,10 +51,25 @@ export function BotSetup({ info, game, onClose }) {
       },
       (error) => setProblem(error.message),
     );
-  const reset = () => {
-    change({ options: {} });
+  /** @param {typeof setup.options} options @param {number | null} [players] */
+  function setAll(options, players) {
+    change(players ? { options, bots: players - 1 } : { options });
     setResets(resets + 1);
-  };
+  }
+
+  /** @type {Parameters<typeof RuleSets>[0]["onFile"]} */
+  function onFile(found) {
+    const { title, options } = info.games[game];
+    if (found.game && found.game !== game)
+      throw new Error(t("It is for {game}.", { game: info.games[found.game].title }));
+    if (Object.keys(found.options).some((name) => !(name in options)))
+      throw new Error(t("It sets a rule that {game} does not have.", { game: title }));
+    setAll(found.options, found.players);
+    notify(t("The rule file is loaded."));
+  }
+
+  const players = setup.bots + 1;
+  const values = { ...usual[players], ...setup.options };
 
   return h(
     Dialog,
@@ -85,7 +101,8 @@ export function BotSetup({ info, game, onClose }) {
         },
       })}
       <h3>${t("House rules")}</h3>
-      ${h(Options, { key: resets, game: info.games[game], values: { ...usual[setup.bots + 1], ...setup.options }, players: setup.bots + 1, set })}
-      <button class="link" onClick=${reset}>${t("Back to the usual rules")}</button>`,
+      ${h(RuleSets, { info, game, players, values, onPick: setAll, onFile })}
+      ${h(Options, { key: resets, game: info.games[game], values, players, set })}
+      <button class="link" onClick=${() => setAll({})}>${t("Back to the usual rules")}</button>`,
   );
 }

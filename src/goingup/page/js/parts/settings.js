@@ -132,6 +132,49 @@ export const Options = ({ game, values, players, set }) =>
     return h(Choice, { key: name, label, choices, value, onChange });
   });
 
+/**
+ * Whole sets of house rules: the published ones, those with a name, and a file's.
+ * @param {{info: import("../types.js").Info, game: string, players: number,
+ *   values: Record<string, Value>, onPick: (options: Record<string, Value>, players: number | null) => unknown,
+ *   onFile: (found: {game: string | null, players: number | null, options: Record<string, Value>}) => void | Promise<void>}} props
+ */
+export function RuleSets({ info, game, players, values, onPick, onFile }) {
+  const { rule_sets: named = [], usual } = info.games[game];
+  const sets = [
+    { name: "", title: t("Published rules"), line: "", players: null, options: {} },
+    ...named,
+  ];
+  const inForce = sets.find(({ options }) =>
+    Object.entries({ ...usual[players], ...options }).every(
+      ([name, value]) => String(value) === String(values[name]),
+    ),
+  );
+  /** @param {File} file */
+  const load = (file) =>
+    upload("rule-file", file, info)
+      .then(onFile)
+      .catch((error) => notify(t("That rule file cannot be used. {why}", { why: error.message })));
+  return html`
+    ${
+      named.length > 0 &&
+      h(Choice, {
+        label: t("Play by"),
+        choices: sets.map(
+          (each) =>
+            /** @type {[unknown, any]} */ ([
+              each,
+              each.line
+                ? html`<span class="who"><strong>${each.title}</strong> ${each.line}</span>`
+                : each.title,
+            ]),
+        ),
+        value: inForce,
+        onChange: ({ options, players }) => onPick(options, players),
+      })
+    }
+    <div class="buttons">${h(FileButton, { label: t("Load a rule file"), onFile: load })}</div>`;
+}
+
 /** Waits for what has been typed to be answered, and goes to any of it that was refused.
  * @param {Room} room */
 export async function typedOptionsTaken({ ask }) {
@@ -154,20 +197,28 @@ export function HouseRules({ room }) {
   /** @param {{game?: string, options: Record<string, unknown>}} changes */
   const setAll = (changes) => act("settings", changes).then(() => setResets(resets + 1));
 
-  /** @param {File} file */
-  async function load(file) {
-    const found = await upload("rule-file", file, info);
-    await setAll({ game: found.game ?? game, options: found.options });
+  const players = Math.max(table.players.length, 2);
+  const values = table.options;
+
+  /** @type {Parameters<typeof RuleSets>[0]["onFile"]} */
+  async function onFile(found) {
+    await room.ask("settings", { game: found.game ?? game, options: found.options });
+    setResets(resets + 1);
+    notify(
+      found.players && found.players !== table.players.length
+        ? t("The rule file is loaded. It was made for {players} players.", {
+            players: found.players,
+          })
+        : t("The rule file is loaded."),
+    );
   }
 
   /** @type {SetOption} */
   const set = (name, value) => room.ask("set-option", { name, value });
-  const unreadable = (/** @type {Error} */ error) =>
-    notify(t("That rule file cannot be used. {why}", { why: error.message }));
   return html`
-    ${h(Options, { key: `${game} ${resets}`, game: info.games[game], values: table.options, players: Math.max(table.players.length, 2), set })}
+    ${h(RuleSets, { info, game, players, values, onPick: (options) => setAll({ options }), onFile })}
+    ${h(Options, { key: `${game} ${resets}`, game: info.games[game], values, players, set })}
     <div class="buttons">
-      ${h(FileButton, { label: t("Load a rule file"), onFile: (file) => load(file).catch(unreadable) })}
       <button class="button" onClick=${() => setAll({ options: {} })}>${t("Back to the usual rules")}</button>
     </div>`;
 }

@@ -1,0 +1,43 @@
+"""Named sets of house rules, which the lab found (docs/findings.md) and a table offers."""
+
+from typing import Any, NamedTuple
+
+from goingup.formats.options import ELEVENTH_FLOOR, squash
+from goingup.support.language import mark
+
+
+class HouseRules(NamedTuple):
+    """`title` and `line` are English, which a table passes to `_`. `players` is set only if the
+    rules are made for that number. Options have their proper names, and values as JSON has them."""
+
+    title: str
+    line: str
+    game: str
+    players: int | None
+    options: dict[str, Any]
+
+
+HOUSE_RULES = {
+    "fair-start": HouseRules(
+        mark("Fair start for four"),
+        mark("The last to play has a better chance."),
+        ELEVENTH_FLOOR,
+        4,
+        {"start_direction": "up", "odd_cards": "last"},
+    ),
+    "five-powers": HouseRules(
+        mark("All five powers"),
+        mark("Prices that bring each into play."),
+        ELEVENTH_FLOOR,
+        None,
+        {"power_costs": [2, 2, 1, 3, 2]},
+    ),
+}
+
+
+def named(typed: str) -> HouseRules | None:
+    """By its name, or by its title in the lobby."""
+    for name, rules in HOUSE_RULES.items():
+        if len(typed) < 100 and squash(typed) in (squash(name), squash(rules.title)):
+            return rules
+    return None
