@@ -3,6 +3,7 @@ import { upload } from "../api.js";
 import { remember } from "../memory.js";
 import { field, h, html, useState } from "../ui.js";
 import { capital, t, tp } from "../words.js";
+import { ClockChoice } from "./clock.js";
 import { Choice, FileButton, IconButton, Switch } from "./controls.js";
 import { notify } from "./notice.js";
 
@@ -224,7 +225,8 @@ export function HouseRules({ room }) {
 }
 
 /** @param {{room: Room}} props */
-export function TableSettings({ room: { table, act } }) {
+export function TableSettings({ room }) {
+  const { table, act } = room;
   const { settings } = table;
   /** @param {"sum_help" | "pile_view" | "hints"} name @param {string} label */
   const toggle = (name, label) =>
@@ -243,17 +245,7 @@ export function TableSettings({ room: { table, act } }) {
         act("settings", { pace });
       },
     })}
-    ${h(Choice, {
-      label: t("Turn clock: when it runs out, a bot makes the move"),
-      choices: [
-        [0, tp("no turn clock", "Off")],
-        [30, t("30 s")],
-        [60, t("1 min")],
-        [180, t("3 min")],
-      ],
-      value: settings.clock,
-      onChange: (clock) => act("settings", { clock }),
-    })}
+    ${h(ClockChoice, { room })}
     ${
       settings.game !== "elevator" && [
         h(CountingSwitch, {
