@@ -10,6 +10,7 @@ from goingup.cli.lab import lab
 from goingup.cli.playing import play, replay, rules
 from goingup.cli.serving import backup, serve
 from goingup.cli.site import site
+from goingup.cli.tables import prune, tables
 from goingup.rules import hand
 from goingup.support.errors import FormatError
 from goingup.support.text import printable
@@ -40,7 +41,7 @@ def goingup() -> None:
     """
 
 
-for command in (serve, backup, site, play, replay, rules, lab):
+for command in (serve, backup, tables, prune, site, play, replay, rules, lab):
     goingup.add_command(command)
 
 
