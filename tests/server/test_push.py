@@ -1,0 +1,189 @@
+"""Turn alerts, from a real server to a stand-in for the push service."""
+
+import asyncio
+import time
+
+import pytest
+from helpers import DUEL
+from pushing import PushService
+from serving import PATIENCE, Server, until
+
+from goingup import FormatError
+from goingup.server.push import courier
+from goingup.server.push.settings import KNOWN, read_push
+from goingup.server.push.subscriptions import Subscription
+from goingup.support.language import Speaking, _
+from goingup.words.catalogues import language
+
+
+@pytest.fixture(scope="module")
+def service():
+    with PushService() as running:
+        yield running
+
+
+def pushing_server(folder, service):
+    return Server(folder / "data", "--push", "host@example.org", "--push-service", service.url)
+
+
+@pytest.fixture(scope="module")
+def pusher(service, tmp_path_factory):
+    with pushing_server(tmp_path_factory.mktemp("push"), service) as running:
+        yield running
+
+
+def ask(server, code, token, subscription, tag="en", on=True):
+    wanted = {"token": token, "on": on} | subscription
+    return server.http(f"api/tables/{code}/alerts?language={tag}", wanted)
+
+
+def subscribed(server, code):
+    rows = server.sql("SELECT endpoint FROM subscriptions WHERE code = ?", code)
+    return sorted(endpoint.rpartition("/")[2] for (endpoint,) in rows)
+
+
+def bos_turn(server, *subscriptions, **settings):
+    code, tokens = server.rig(DUEL, "Ann", "Bo", **settings)
+    for each in subscriptions:
+        assert ask(server, code, tokens[1], each) == (200, {"on": True})
+    server.client(code, tokens[0]).move("6S")
+    return code, tokens
+
+
+def test_alerts_are_off_unless_the_host_turns_them_on(server, service):
+    code, token = server.new_table()
+    assert server.http("api/alerts") == (200, {"key": None})
+    assert ask(server, code, token, service.subscription("off"))[1]["code"] == "no-alerts"
+
+
+def test_each_device_gets_a_signed_message_in_its_language_with_no_card(pusher, service):
+    code, tokens = pusher.rig(DUEL, "Ann", "Bø", clock=7200)
+    ask(pusher, code, tokens[1], service.subscription("phone"))
+    ask(pusher, code, tokens[1], service.subscription("desk%2b"), "es-MX")
+    pusher.client(code, tokens[0]).move("6S")
+    desk, phone = sorted((service.next_post() for _each in "ab"), key=lambda post: post["to"])
+    assert 0 < phone.pop("exp") - time.time() < 86_400
+    assert phone == {
+        "to": "phone",
+        "message": {
+            "code": code,
+            "language": "en",
+            "title": "Your turn, Bø",
+            "body": "Elevator, with Ann",
+        },
+        "ttl": "7200",
+        "aud": service.url,
+        "sub": "mailto:host@example.org",
+        "key": pusher.http("api/alerts")[1]["key"],
+    }
+    with Speaking(language("es")):
+        spanish = {"language": "es", "title": _("Your turn, {name}", name="Bø")}
+    assert spanish.items() <= desk["message"].items()
+
+
+def test_a_subscription_that_is_gone_is_dropped_and_no_redirect_is_followed(pusher, service):
+    service.subscription("elsewhere")
+    answers = {"gone": 410, "unknown": 404, "busy": 429, "broken": 500, "moved": 307}
+    code, _tokens = bos_turn(pusher, *(service.subscription(*each) for each in answers.items()))
+    assert {service.next_post()["to"] for _each in answers} == answers.keys()
+    until(lambda: subscribed(pusher, code) == ["broken", "busy", "moved"])
+    bos_turn(pusher, service.subscription("next"))
+    assert service.next_post()["to"] == "next"
+    (line,) = pusher.log.read_text().splitlines()
+    assert f"An alert was not sent: {service.url} answered" in line
+
+
+def test_a_device_that_says_no_or_has_lost_the_seat_is_told_nothing(pusher, service):
+    code, tokens = pusher.rig(DUEL, "Ann", "Bo")
+    ask(pusher, code, tokens[1], service.subscription("lost"))
+    bo = pusher.client(code, tokens[1])
+    token = bo.do("replace-token")["token"]
+    bo.do("looking", on=False)
+    pusher.client(code, tokens[0]).move("6S")
+    ask(pusher, code, token, tired := service.subscription("tired"))
+    assert subscribed(pusher, code) == ["tired"]
+    ask(pusher, code, tokens[0], tired, on=False)
+    assert subscribed(pusher, code) == ["tired"]
+    ask(pusher, code, token, {"endpoint": tired["endpoint"]}, on=False)
+    assert subscribed(pusher, code) == []
+    bos_turn(pusher, service.subscription("next"))
+    assert service.next_post()["to"] == "next"
+
+
+def test_only_a_seat_may_ask_with_sound_keys_at_a_listed_service(pusher, service):
+    code, token = pusher.new_table()
+    good = service.subscription("good")
+    with PushService() as unlisted:
+        assert ask(pusher, code, token, unlisted.subscription("a"))[1]["code"] == "no-alerts"
+    assert ask(pusher, code, "x" * 32, good)[1]["code"] == "wrong-token"
+    assert ask(pusher, "ZZZZZZ", token, good)[0] == 404
+    for bad in ({"p256dh": ""}, {"p256dh": "B" * 87}, {"auth": ""}, {"auth": "é"}, {"auth": 7}):
+        assert ask(pusher, code, token, good | bad)[1]["code"] == "malformed"
+    for name in "abcdefg":
+        ask(pusher, code, token, service.subscription(name))
+    assert subscribed(pusher, code) == list("cdefg")
+
+
+def test_a_service_that_hangs_holds_up_nothing_and_a_restart_forgets_nothing(tmp_path, service):
+    with pushing_server(tmp_path, service) as server:
+        code, tokens = bos_turn(server, service.subscription("hung", "hang"), clock=3600)
+        key = service.next_post()["key"]
+        ask(server, code, tokens[0], service.subscription("ann"))
+        bos_turn(server, service.subscription("other"))
+        assert service.next_post()["to"] == "other"
+        server.process.terminate()
+        assert server.process.wait(min(PATIENCE, courier.PATIENCE_SECONDS - 5)) == 0
+        server.kill()
+        server.sql("UPDATE deadlines SET due = 1")
+        server.start()
+        post = service.next_post()
+        assert (post["to"], post["key"], len(server.moves(code))) == ("ann", key, 2)
+        assert server.log.read_text() == ""
+
+
+def test_a_post_that_hangs_is_given_up(service, monkeypatch):
+    async def post():
+        sender = courier.Courier(courier.new_key(), "mailto:host@example.org")
+        to = Subscription(**service.subscription("hung", "hang"), language="en")
+        with pytest.raises(TimeoutError):
+            await sender.post(to, b"{}", 60)
+        await sender.close()
+
+    monkeypatch.setattr(courier, "PATIENCE_SECONDS", 0.5)
+    asyncio.run(post())
+    assert service.next_post()["to"] == "hung"
+
+
+def test_which_addresses_count_as_a_listed_service():
+    """Nothing is sent here."""
+    allows = read_push("a@example.org", ["*.push.example", "one.example"]).allows
+    assert all(map(allows, ["https://a.b.push.example/w/?t=A%2b", "https://one.example:443/a:b"]))
+    for endpoint in (
+        "http://one.example/a",
+        "https://one.example:8443/a",
+        "https://one.example.other.example/a",
+        "https://one.example@other.example/a",
+        "https://other.example/.push.example/a",
+        "https://other.example\\.push.example/a",
+        "https://notpush.example/a",
+        "https://one.example/a\n",
+        "",
+    ):
+        assert not allows(endpoint), endpoint
+
+
+def test_the_options_are_read_as_people_type_them():
+    assert read_push(" ", []) is None
+    for typed in ("a@example.org", " MAILTO:a@example.org\r", "<a@example.org>"):
+        settings = read_push(typed, [])
+        assert (settings.contact, settings.services) == ("mailto:a@example.org", KNOWN)
+    listed = read_push("a@example.org", ["HTTPS://One.example:443/, known"]).services
+    assert listed == ("https://one.example", *KNOWN)
+    for contact, services, cause in (
+        ("1", [], "email address"),
+        ("", ["one.example"], "needs --push"),
+        ("a@example.org", ["http://one.example"], "HTTPS"),
+        ("a@example.org", ["*"], "HTTPS"),
+    ):
+        with pytest.raises(FormatError, match=cause):
+            read_push(contact, services)
