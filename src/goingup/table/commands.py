@@ -1,5 +1,6 @@
 """Carrying out a command, whichever home it came through."""
 
+from collections.abc import Mapping
 from typing import assert_never, cast
 
 from goingup.support.language import Speaking
@@ -20,7 +21,8 @@ async def perform(visit: Visit, command: Command) -> OkFrame:
         elif not isinstance(command, protocol.Ping):
             async with visit.table.lock:
                 result = await _dispatch(visit, command)
-    return cast(OkFrame, {"type": "ok", "id": command.id, **(result or {})})
+    fields: Mapping[str, object] = result or {}
+    return cast(OkFrame, {"type": "ok", "id": command.id, **fields})
 
 
 async def _dispatch(visit: Visit, command: Command) -> Result:
@@ -31,6 +33,8 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
             await second_tries.take_back(visit, command.version)
         case protocol.AskPreview():
             return playing.preview(visit, command.move)
+        case protocol.AskView():
+            return playing.view(visit, command.since)
         case protocol.Join():
             return await seating.join(visit, command.name, command.token)
         case protocol.Rename():

@@ -10,8 +10,9 @@ from goingup.support.language import _
 from goingup.table import controls, lessons, own_sums, puzzles
 from goingup.table.frames import hint_frame
 from goingup.table.jobs import THINKING_SECONDS, give_hints
-from goingup.table.protocol import Hints, Preview
+from goingup.table.protocol import Hints, Preview, SentView
 from goingup.table.refusals import RefusedError
+from goingup.table.sent_views import sent_view
 from goingup.table.visit import Visit
 from goingup.words.catalogues import in_language
 from goingup.words.teaching import illegal_move
@@ -53,6 +54,11 @@ def preview(visit: Visit, text: str) -> Preview:
     if adds_up and not unaided:
         found["sum"] = sum(CARDS[card].rank for card in action.cards)
     return found
+
+
+def view(visit: Visit, since: int) -> SentView:
+    sight, _voice = _on_turn(visit)
+    return sent_view(sight, since, visit.table.version)
 
 
 async def hint(visit: Visit) -> Hints:

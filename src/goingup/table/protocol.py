@@ -154,6 +154,11 @@ class AskHint(Numbered):
     type: Literal["hint"]
 
 
+class AskView(Numbered):
+    type: Literal["view"]
+    since: int = 0
+
+
 class Deal(Numbered):
     type: Literal["deal"]
     version: int
@@ -189,7 +194,7 @@ class SetOption(Numbered):
 Command: TypeAlias = (
     Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove
     | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption
-    | AddPerson | Lift | OpenHands | TakeBack | Looking
+    | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView
 )  # fmt: skip
 
 
@@ -438,6 +443,27 @@ class Hints(TypedDict):
     hints: list[Hint]
 
 
+class SentFact(TypedDict):
+    kind: str
+    seat: int | None
+    other: int | None
+    cards: list[str]
+    count: int
+    amount: int
+    reason: str
+    wants: list[str]
+    lacks: list[str]
+    unplayed: list[str]
+    scores: bool
+
+
+class SentView(TypedDict):
+    version: int
+    view: dict[str, Any]
+    facts: list[SentFact]
+    more: bool
+
+
 class Token(TypedDict):
     token: str
 
@@ -449,7 +475,7 @@ class OkFrame(TypedDict):
     id: int | None
 
 
-Result: TypeAlias = Preview | Hints | Token | None
+Result: TypeAlias = Preview | Hints | SentView | Token | None
 Frame: TypeAlias = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame | ErrorFrame
 
 

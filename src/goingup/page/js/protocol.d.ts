@@ -128,6 +128,11 @@ export interface AskHint {
   id?: number | null;
   type: "hint";
 }
+export interface AskView {
+  id?: number | null;
+  type: "view";
+  since?: number;
+}
 export interface Deal {
   id?: number | null;
   type: "deal";
@@ -169,7 +174,7 @@ export interface SetOption {
   name: string;
   value: string | number | boolean | Array<number | string> | null;
 }
-export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking;
+export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView;
 export interface Settings {
   game: string;
   options: Record<string, string | number | boolean | Array<number | string>>;
@@ -386,6 +391,25 @@ export interface Hints {
   version: number;
   hints: Array<Hint>;
 }
+export interface SentFact {
+  kind: string;
+  seat: number | null;
+  other: number | null;
+  cards: Array<string>;
+  count: number;
+  amount: number;
+  reason: string;
+  wants: Array<string>;
+  lacks: Array<string>;
+  unplayed: Array<string>;
+  scores: boolean;
+}
+export interface SentView {
+  version: number;
+  view: Record<string, unknown>;
+  facts: Array<SentFact>;
+  more: boolean;
+}
 export interface Token {
   token: string;
 }
@@ -393,7 +417,7 @@ export interface OkFrame {
   type: "ok";
   id: number | null;
 }
-export type Result = Preview | Hints | Token | null;
+export type Result = Preview | Hints | SentView | Token | null;
 export type Frame = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame | ErrorFrame;
 export interface Option {
   kind: "choice" | "switch" | "number" | "costs" | "by-turn";
