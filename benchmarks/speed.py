@@ -53,6 +53,26 @@ def stepped(name: str, games: int) -> int:
     return moves
 
 
+def listed(name: str, games: int) -> int:
+    moves = 0
+    for _ in range(games):
+        game = Game(name, 4, seed=rng.getrandbits(32))
+        while game.to_move is not None:
+            game.play(rng.choice(list(game.legal_moves)))
+            moves += 1
+    return moves
+
+
+def listed_from_views(name: str, games: int) -> int:
+    moves = 0
+    for _ in range(games):
+        game = Game(name, 4, seed=rng.getrandbits(32))
+        while game.to_move is not None:
+            game.play(rng.choice(list(game.view(game.to_move).legal_moves)))
+            moves += 1
+    return moves
+
+
 def checking(rocks: list[str]) -> int:
     hands = [rocks, *([f"P{rank}"] for rank in range(1, 9))]
     game = Game.from_position({"game": "eleventh-floor", "hands": hands})
@@ -69,13 +89,18 @@ if __name__ == "__main__":
         "Eleventh Floor": partial(playouts, "eleventh-floor", 2000),
     }
     report(race(contenders), "moves/s")
-    print("Stepped from Python: view, random bot, checked move")
-    contenders = {
-        "RLCard UNO (game level)": uno,
-        "Elevator": partial(stepped, "elevator", 200),
-        "Eleventh Floor": partial(stepped, "eleventh-floor", 60),
-    }
-    report(race(contenders), "moves/s")
+    for title, loop in (
+        ("Stepped from Python: list every legal move, checked random move", listed),
+        ("Stepped from Python: view, list every legal move, checked move", listed_from_views),
+        ("Stepped from Python: view, random bot, checked move", stepped),
+    ):
+        print(title)
+        contenders = {
+            "RLCard UNO (game level)": uno,
+            "Elevator": partial(loop, "elevator", 200),
+            "Eleventh Floor": partial(loop, "eleventh-floor", 60),
+        }
+        report(race(contenders), "moves/s")
     print("Checking one move")
     contenders = {
         "a hand with 7 plays": partial(checking, ["R1", "R2", "R3"]),

@@ -4,33 +4,29 @@ import random
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from goingup.formats.moves import Move, action_of
+from goingup.formats.moves import Move
 from goingup.formats.options import ELEVATOR, USUAL_PLAYERS, Rules, game_name
 from goingup.formats.position import places_of, read_position, write_position
 from goingup.formats.record import Record, Step, read_record, read_step
+from goingup.game.course import Course
 from goingup.game.legal_moves import LegalMoves
+from goingup.game.printing import Printout
 from goingup.game.shuffler import Shuffler
 from goingup.game.steps import Steps
 from goingup.game.view import BriefView, View, sight_of
 from goingup.knowledge.beliefs import beliefs_of
 from goingup.knowledge.inferences import KeptInferences
 from goingup.knowledge.sight import Sight
-from goingup.knowledge.witness import Witness
-from goingup.rules.actions import NOBODY, SCATTER, Action
-from goingup.rules.chain import Chain
+from goingup.rules.actions import NOBODY, SCATTER
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
+from goingup.rules.elevator.state import Elevator
 from goingup.rules.state import Board, State
-from goingup.support.errors import FormatError, IllegalMoveError
+from goingup.support.errors import FormatError
 from goingup.support.json_text import parse_json
 from goingup.support.language import _
 from goingup.support.numbers import whole_number
 from goingup.support.text import quote
-from goingup.words.teaching import illegal_move
-from goingup.words.voice import Voice
-
-# Makes a named tuple without its Python constructor, which would add 7% to a move and its view.
-_named = tuple.__new__
 
 
 class Game:
@@ -59,14 +55,8 @@ class Game:
 
     def _begin(self, rules: Rules, state: State[Board], shuffler: Shuffler) -> None:
         self._rules = rules
-        self._shuffler = shuffler
-        self._opening = state.copy()
-        self._state = state
-        self._opened = self._log = Chain(state.start_log(), None)
-        self._steps: Chain[Step] | None = None
-        self._witnesses: dict[int, Witness] = {}
+        self._course = Course(rules, state.copy(), state, shuffler)
         self._inferences: dict[int, KeptInferences] = {}
-        self._memory: Sight | None = None  # what one seat saw before the opening
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any], seed: int | None = None) -> "Game":
@@ -92,82 +82,63 @@ class Game:
         state = beliefs_of(sight).dealer(sight.board, Dice(rng.getrandbits(128))).deal()
         game = cls.__new__(cls)
         game._begin(sight.rules, state, Shuffler(rng.getrandbits(128)))
-        game._memory = sight
+        game._course.memory = sight
         return game
 
     @property
     def to_move(self) -> int | None:
         """The seat that must decide now, or None at the end."""
-        seat = self._state.board.to_move
-        return None if seat == NOBODY else seat
+        return self._course.to_move()
 
     @property
     def places(self) -> list[int] | None:
         """The place of each seat, once the game is over."""
-        return places_of(self._state.board)
+        return places_of(self._course.state.board)
 
     @property
     def legal_moves(self) -> LegalMoves:
-        return LegalMoves(self._sight(self._state.board.to_move))
+        return LegalMoves(self._course.glance())
 
     def play(self, move: Move | str) -> None:
         """Make a move for the seat to move. An illegal one raises and changes nothing."""
-        action = action_of(move, self._rules.game == ELEVATOR)
-        self._check(action)
-        shuffled: list[int] = []
-        if action.verb == SCATTER:
-            purpose = f"move {len(steps_of(self))}"
-            shuffled = self._shuffler.shuffled(self._state.board.pile, purpose)
-        self._take(_named(Step, (action, shuffled)))
+        self._course.play(move)
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know, or with None a spectator."""
         if seat is None:
-            return View(self._sight(NOBODY))
+            return View(self._course.sight(NOBODY))
         if type(seat) is not int or not 0 <= seat < self._rules.players:
             seat = whole_number(seat, "The seat", 0, self._rules.players - 1)
-        return View(self._sight(seat))
+        return View(self._course.sight(seat))
 
     def copy(self) -> "Game":
         """An independent game with the same history and seed."""
         game = Game.__new__(Game)
         game.__dict__.update(self.__dict__)
-        game._state = self._state.copy()
+        game._course = self._course.copy()
         game._inferences = self._inferences.copy()
-        game._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
         return game
 
     def position(self) -> dict[str, Any]:
         """The whole state, hidden cards included, with every field written."""
-        return write_position(self._rules, self._state)
+        return write_position(self._rules, self._course.state)
 
     def record(self) -> str:
         """JSON text that replays the game without its seed. It shows every hidden card."""
         return record_of(self).text()
 
-    def _sight(self, seat: int) -> Sight:
-        witness = self._witnesses.get(seat)
-        if witness is None:
-            witness = self._witnesses[seat] = Witness(seat, self._rules.deck_start)
-            if self._memory is not None and self._memory.seat == seat:
-                witness.catch_up(self._opened)
-                witness.trail = self._memory.trail
-        witness.catch_up(self._log)
-        board = self._state.board.copy()
-        return _named(Sight, (self._rules, seat, board, witness.hand.copy(), witness.trail))
+    def _printout(self) -> Printout:
+        state = self._course.state
+        hands = {seat: hand.cards() for seat, hand in enumerate(state.hands)}
+        stock = state.stock[::-1] if isinstance(state, Elevator) else None
+        return Printout(self._rules, state.board, "with every card shown", hands, stock)
 
-    def _check(self, action: Action) -> None:
-        board = self._state.board
-        seat = board.to_move
-        code = "game-over" if seat == NOBODY else board.refusal(self._state.hands[seat], action)
-        if code is not None:
-            raise illegal_move(code, self._sight(seat), action, Voice(seat))
+    def __str__(self) -> str:
+        """It shows every hidden card, as `repr` does not."""
+        return self._printout().text()
 
-    def _take(self, step: Step) -> None:
-        news = self._state.log = []
-        self._state.do(step.action, step.shuffled)
-        self._log = Chain(news, self._log)
-        self._steps = Chain(step, self._steps)
+    def _repr_html_(self) -> str:
+        return self._printout().html()
 
     def __repr__(self) -> str:
         return f"<Game of {self._rules.game}, {self._rules.players} players>"
@@ -179,7 +150,11 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return restore, (record_of(self), self._shuffler.seed), {"_memory": self._memory}
+        course = self._course
+        return restore, (record_of(self), course.shuffler.seed), {"_memory": course.memory}
+
+    def __setstate__(self, state: Mapping[str, Sight | None]) -> None:
+        self._course.memory = state["_memory"]
 
 
 # What follows is for the hosts in this package, and is not public.
@@ -191,7 +166,7 @@ def rules_of(game: Game) -> Rules:
 
 def sight_at(game: Game, seat: int | None) -> Sight:
     """`Game.view` in the rules' own terms, for a seat that is known to exist."""
-    return game._sight(NOBODY if seat is None else seat)
+    return game._course.sight(NOBODY if seat is None else seat)
 
 
 def brief_view(game: Game, seat: int, *, searching: bool = True) -> View:
@@ -201,7 +176,7 @@ def brief_view(game: Game, seat: int, *, searching: bool = True) -> View:
     that it was copied from. Without `searching` it reads nothing, and `expert` and hints cannot
     use the view.
     """
-    sight = game._sight(seat)
+    sight = game._course.sight(seat)
     if not searching:
         return BriefView(sight, None)
     kept = game._inferences.get(seat) or KeptInferences.blank(game._rules, seat)
@@ -210,16 +185,16 @@ def brief_view(game: Game, seat: int, *, searching: bool = True) -> View:
 
 
 def steps_of(game: Game) -> Steps:
-    return Steps(game._steps)
+    return Steps(game._course.made)
 
 
 def take_step(game: Game, step: Step) -> None:
     """Make a legal move whose shuffle, if it has one, is already settled."""
-    game._take(step)
+    game._course.take(*step)
 
 
 def record_of(game: Game, table: object = None) -> Record:
-    opening = write_position(game._rules, game._opening)
+    opening = write_position(game._rules, game._course.opening)
     return Record(opening, [step.entry() for step in steps_of(game)], table)
 
 
@@ -227,21 +202,21 @@ def replay(record: Record, seed: int | None = None) -> Iterator[Game]:
     """Yield one game, first at its opening and then again after each move."""
     opening: Any = record.opening
     game = Game.from_position(opening, seed)
+    course = game._course
+    course.log()  # whoever replays will look, and may be spreading the work out
     yield game
     for number, entry in enumerate(record.moves, 1):
         try:
             step = read_step(entry, game._rules.game == ELEVATOR)
-            game._check(step.action)
-        except IllegalMoveError as error:
-            # Not the refusal's sentence, which may speak of a hidden hand.
-            illegal = _("Move {number} is illegal ({code}).", number=number, code=error.code)
-            raise FormatError(illegal) from None
         except FormatError as error:
             unread = _("Move {number} cannot be read: {why}", number=number, why=error)
             raise FormatError(unread) from None
-        if step.action.verb == SCATTER and sorted(step.shuffled) != sorted(game._state.board.pile):
+        if (code := course.refusal(step.action)) is not None:
+            # Not the refusal's sentence, which may speak of a hidden hand.
+            raise FormatError(_("Move {number} is illegal ({code}).", number=number, code=code))
+        if step.action.verb == SCATTER and sorted(step.shuffled) != sorted(course.state.board.pile):
             raise FormatError(f"Move {number} is a scatter whose shuffled cards are not the pile.")
-        game._take(step)
+        course.take(*step)
         yield game
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import overload
 
 from goingup.formats.record import Step
+from goingup.game.course import step_of
+from goingup.rules.actions import Action
 from goingup.rules.chain import Chain, items_of
 
 
@@ -12,7 +14,7 @@ class Steps(Sequence[Step]):
 
     __slots__ = ("_chain",)
 
-    def __init__(self, chain: Chain[Step] | None) -> None:
+    def __init__(self, chain: Chain[Action | Step] | None) -> None:
         self._chain = chain
 
     def __len__(self) -> int:
@@ -24,8 +26,9 @@ class Steps(Sequence[Step]):
     def __getitem__(self, index: slice) -> list[Step]: ...
     def __getitem__(self, index: int | slice) -> Step | list[Step]:
         if index == -1 and self._chain is not None:
-            return self._chain.newest
-        return items_of(self._chain)[index]
+            return step_of(self._chain.newest)
+        made = items_of(self._chain)[index]
+        return list(map(step_of, made)) if isinstance(made, list) else step_of(made)
 
     def __iter__(self) -> Iterator[Step]:
-        return iter(items_of(self._chain))
+        return map(step_of, items_of(self._chain))

@@ -7,6 +7,7 @@ from goingup.formats.options import ELEVATOR
 from goingup.formats.position import places_of, public_fields, seat_or_none
 from goingup.game.events import Event, event_of
 from goingup.game.legal_moves import LegalMoves
+from goingup.game.printing import Printout
 from goingup.knowledge.inferences import Inferences, inferences_of
 from goingup.knowledge.sight import Sight
 from goingup.rules.facts import facts_of
@@ -145,6 +146,18 @@ class View:
 
     def _number(self, name: str) -> int:
         return int(getattr(self._sight.board, name, 0))
+
+    def _printout(self) -> Printout:
+        rules, seat, board, hand, _ = self._sight
+        if self.seat is None:
+            return Printout(rules, board, "as a spectator sees it", {})
+        return Printout(rules, board, f"as seat {seat} sees it", {seat: hand.cards()})
+
+    def __str__(self) -> str:
+        return self._printout().text()
+
+    def _repr_html_(self) -> str:
+        return self._printout().html()
 
     def __repr__(self) -> str:
         return f"<View of {self.game} for {'a spectator' if self.seat is None else self.seat}>"
