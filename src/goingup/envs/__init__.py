@@ -1,4 +1,4 @@
-"""Standard environments: `goingup.envs.pettingzoo` and `goingup.envs.openspiel`.
+"""Standard environments: `goingup.envs.gymnasium`, `.pettingzoo` and `.openspiel`.
 
 docs/environments.md gives the encoding of actions and observations that they share.
 """

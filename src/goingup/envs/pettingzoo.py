@@ -1,7 +1,7 @@
 """The three games as PettingZoo AEC environments."""
 
-import operator
 import random
+from collections.abc import Mapping
 from typing import Any
 
 try:
@@ -13,38 +13,53 @@ except ModuleNotFoundError as error:
 
 from goingup.envs.encoding.actions import actions_of
 from goingup.envs.encoding.observations import Observer, layout
-from goingup.envs.scope import encodable_rules, rewards, short_name
+from goingup.envs.episodes import (
+    RENDER_MODES,
+    Commentary,
+    Openings,
+    action_number,
+    check_render_mode,
+    not_begun,
+)
+from goingup.envs.scope import rewards, short_name
 from goingup.formats.moves import Move
-from goingup.formats.options import Rules
 from goingup.game.game import Game
 from goingup.game.view import View, sight_of
-from goingup.support.errors import FormatError, IllegalMoveError
-from goingup.support.text import quote
+from goingup.support.errors import IllegalMoveError
 
 __all__ = ["env"]
 _ENCODERS = ("_actions", "_observers")
 
 
 def env(
-    game: str, players: int | None = None, *, render_mode: str | None = None, **options: object
+    game: str,
+    players: int | None = None,
+    *,
+    position: Mapping[str, Any] | None = None,
+    render_mode: str | None = None,
+    **options: object,
 ) -> "Environment":
-    """One of the three games, with one deck and no bartering. Options are those of `Game`."""
-    if render_mode not in (None, "ansi", "human"):
-        raise FormatError(f'render_mode must be "ansi" or "human", not {quote(render_mode)}.')
-    return Environment(encodable_rules(game, players, options), render_mode)
+    """One of the three games, with one deck and no bartering. Options are those of `Game`.
+
+    With a `position`, each episode starts there in place of a deal.
+    """
+    check_render_mode(render_mode)
+    return Environment(Openings(game, players, position, options), render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    def __init__(self, rules: Rules, render_mode: str | None) -> None:
+    def __init__(self, openings: Openings, render_mode: str | None) -> None:
         super().__init__()
+        rules = openings.rules
         self.metadata = {
             "name": f"{short_name(rules.game)}_v1",
-            "render_modes": ["ansi", "human"],
+            "render_modes": RENDER_MODES,
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self._rules = rules
+        self._openings = openings
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds: random.Random | None = None
         self._dealt: Game | None = None
@@ -79,21 +94,22 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed deals as it does for `Game`, and fixes the deals of the resets that follow."""
+        """A seed deals as it does for `Game`, and fixes the deals of the resets that follow.
+
+        With `options={"position": ...}` this episode starts there.
+        """
         if seed is not None:
             seed = int(seed)
             self._seeds = random.Random(seed)
         elif self._seeds is not None:
             seed = self._seeds.getrandbits(128)
-        rules = self._rules
-        chosen: dict[str, Any] = rules.options()
-        self._begin(Game(rules.game, rules.players, seed=seed, **chosen))
+        self._begin(self._openings.begin(seed, options))
 
     def _begin(self, game: Game) -> None:
         assert game.to_move is not None
         self._dealt = game
         self._make_encoders()
-        self._rendered = 0
+        self._commentary = Commentary()
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[game.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -139,13 +155,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         """What a spectator has seen since the last call."""
         if self.render_mode is None:
             return None
-        events = self._game.view(None).events[self._rendered :]
-        self._rendered += len(events)
-        text = "".join(f"{event}\n" for event in events)
-        if self.render_mode == "ansi":
-            return text
-        print(text, end="")
-        return None
+        game = self._game
+        return self._commentary.render(game, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
@@ -156,19 +167,18 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def move(self, action: Any) -> Move:
         """The move that an action stands for, for the agent that is to act."""
-        try:
-            number = operator.index(action)  # unlike int(), it will not round 1.5 to a move
-        except TypeError:
-            told = f"An action is a whole number, not {quote(action)}."
-            raise IllegalMoveError("no-such-action", told) from None
-        return self._actions[self.agent_selection].move(number)
+        return self._actions[self.agent_selection].move(action_number(action))
 
     def action(self, move: Move | str) -> int:
         """The action that stands for a move, for the agent that is to act."""
         return self._actions[self.agent_selection].number(move)
 
+    def record(self) -> str:
+        """The episode so far, as `Game.record` gives it. It shows every hidden card."""
+        return self._game.record()
+
     @property
     def _game(self) -> Game:
         if self._dealt is None:
-            raise RuntimeError("Call reset() before using the environment.")
+            raise not_begun()
         return self._dealt
