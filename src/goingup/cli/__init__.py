@@ -6,6 +6,7 @@ import sys
 
 import click
 
+from goingup.cli.authoring import analyse, join
 from goingup.cli.lab import lab
 from goingup.cli.playing import play, replay, rules
 from goingup.cli.serving import backup, serve
@@ -41,7 +42,7 @@ def goingup() -> None:
     """
 
 
-for command in (serve, backup, tables, prune, site, play, replay, rules, lab):
+for command in (serve, backup, tables, prune, site, play, replay, analyse, join, rules, lab):
     goingup.add_command(command)
 
 

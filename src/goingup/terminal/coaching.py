@@ -17,8 +17,8 @@ BAR_WIDTH = 20
 
 def show_hints(screen: Screen, view: View, rng: random.Random) -> None:
     hints = hint(view, rng, simulations=SIMULATIONS, seconds=SECONDS)
-    screen.say(f"Your chance of {_prize(view)}", "bold")
-    screen.columns((_chance(each), f"{each.move}: {each.reason}") for each in hints)
+    screen.say(f"Your chance of {prize(view)}", "bold")
+    screen.columns((chance_text(each), f"{each.move}: {each.reason}") for each in hints)
 
 
 def show_review(screen: Screen, seated: SeatedGame, seat: int) -> None:
@@ -26,11 +26,11 @@ def show_review(screen: Screen, seated: SeatedGame, seat: int) -> None:
     moves = list(decisions(seated.game, seat))
     screen.say(f"Review of {seated.names[seat]}'s {plural(len(moves), 'move')}", "bold")
     judgements: list[Judgement] = []
-    prize = ""
+    at_stake = ""
     for decision in moves:
-        if _prize(decision.view) != prize:
-            prize = _prize(decision.view)
-            screen.say(f"The chance of {prize} after each, on what could be known then:")
+        if prize(decision.view) != at_stake:
+            at_stake = prize(decision.view)
+            screen.say(f"The chance of {at_stake} after each, on what could be known then:")
         rng = random.Random(decision.number)
         judgement = judge(decision, rng, simulations=SIMULATIONS, seconds=SECONDS)
         judgements.append(judgement)
@@ -44,20 +44,20 @@ def show_review(screen: Screen, seated: SeatedGame, seat: int) -> None:
     screen.columns(
         (
             f"Move {each.number}",
-            f"{each.played.move} ({_chance(each.played)}). Better was {each.best.move} "
-            f"({_chance(each.best)}), which {each.best.reason}.",
+            f"{each.played.move} ({chance_text(each.played)}). Better was {each.best.move} "
+            f"({chance_text(each.best)}), which {each.best.reason}.",
         )
         for each in worst
     )
 
 
-def _prize(view: View) -> str:
+def prize(view: View) -> str:
     if view.seat in view.finished:
         return "keeping your place"
     return "going out next" if view.finished else "winning"
 
 
-def _chance(move: Hint) -> str:
+def chance_text(move: Hint) -> str:
     if move.margin == 0:
         return "a sure win" if move.chance else "lost to best play"
     return f"{min(max(move.chance, 0.01), 0.99):.0%} +/- {max(1, round(move.margin * 100))}"

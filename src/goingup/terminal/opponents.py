@@ -1,12 +1,16 @@
-"""The bots at a terminal game: built in, or from a file that the command line names."""
+"""The bots that a command seats: built in, or from a file that the command line names."""
 
 import random
 
 from goingup import bots
 from goingup.bots.loading import names_a_file, read_bot_file
-from goingup.game.game import Game
-from goingup.support.errors import FormatError, IllegalMoveError
+from goingup.formats.moves import Move, action_of
+from goingup.formats.options import ELEVATOR, squash
+from goingup.game.view import View, sight_of
+from goingup.support.errors import FormatError
 from goingup.support.text import printable, quote
+from goingup.words.teaching import illegal_move
+from goingup.words.voice import Voice
 
 EXPERT_SECONDS = 0.5
 
@@ -18,26 +22,29 @@ class Opponent:
         self._file = read_bot_file(kind) if names_a_file(kind) else None
         if self._file:
             self._bot = self._file.load()
-        elif kind == "expert" and not repeatable:
+        elif squash(kind) == "expert" and not repeatable:
             self._bot = bots.get(kind, seconds=EXPERT_SECONDS)
         else:
             self._bot = bots.get(kind)
 
-    def move(self, game: Game, rng: random.Random) -> None:
-        """A fault in a user's bot is a `FormatError`, and leaves the game as it was."""
-        view, name = game.view(game.to_move), printable(self._kind)
+    def choose(self, view: View, rng: random.Random, *, private: bool = False) -> Move:
+        """A legal move. A fault in a user's bot is a `FormatError`.
+
+        It names the move only on a `private` screen, since it may speak of the bot's hand.
+        """
         if self._file is None:
-            game.play(self._bot(view, rng))
-            return
+            return self._bot(view, rng)
+        name, sight = printable(self._kind), sight_of(view)
         try:
             move = self._bot(view, rng)
         except (Exception, SystemExit) as error:
             raise FormatError(f"{name} failed: {self._file.blame(error)}") from None
         try:
-            game.play(move)
-        except IllegalMoveError as error:
-            # Neither the move nor the refusal's sentence, which may speak of a hidden hand.
-            raise FormatError(f"{name} made an illegal move ({error.code}).") from None
+            action = action_of(move, view.game == ELEVATOR)
         except FormatError:
-            found = "text that is no move" if isinstance(move, str) else quote(move)
+            found = "text that is no move" if isinstance(move, str) and not private else quote(move)
             raise FormatError(f"{name} must return a move, not {found}.") from None
+        if code := sight.board.refusal(sight.hand, action):
+            why = f" {Move(action)}: {illegal_move(code, sight, action, Voice(sight.seat))}"
+            raise FormatError(f"{name} made an illegal move ({code}).{why * private}")
+        return Move(action)

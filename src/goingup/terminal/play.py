@@ -96,7 +96,8 @@ class Play:
 
     def bot_move(self, seat: int) -> None:
         try:
-            self.opponents[seat].move(self.seated.game, self.generator())
+            game = self.seated.game
+            game.play(self.opponents[seat].choose(game.view(seat), self.generator()))
         except FormatError:
             self.leave()
             raise

@@ -1,0 +1,104 @@
+"""`goingup analyse`: each move's chance at one moment of a game."""
+
+import random
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from goingup.bots import Hint, hint
+from goingup.bots.coach.reasons import reason_for
+from goingup.bots.heuristics.players import tactics_for
+from goingup.formats.moves import Move, action_of
+from goingup.formats.options import ELEVATOR
+from goingup.game.game import replay, steps_of
+from goingup.game.view import View, sight_of
+from goingup.support.errors import FormatError
+from goingup.support.numbers import whole_number
+from goingup.support.text import plural
+from goingup.terminal.coaching import chance_text, prize
+from goingup.terminal.screen import Screen
+from goingup.terminal.seated_game import open_file
+
+MOST_MOVES = 100
+SIMULATIONS_A_MOVE = 500
+FEWEST_SIMULATIONS = 4000
+
+
+class Choice(NamedTuple):
+    """`number` counts moves from 1. `played` is the record's move, if it goes so far."""
+
+    number: int
+    view: View
+    played: Move | None
+
+
+def choice_in(path: Path, number: int | None) -> Choice:
+    opened = open_file(path)
+    steps, over = steps_of(opened.seated.game), opened.seated.game.to_move is None
+    if over and number is None and steps:
+        raise FormatError(f"The game is over. Choose a move with --move, from 1 to {len(steps)}.")
+    if over and not steps:
+        raise FormatError("The game in this position is over, so there is no move to analyse.")
+    if not steps and number not in (None, 1):
+        raise FormatError("This file has no moves yet, so leave --move out.")
+    last = len(steps) + (not over)
+    number = last if number is None else whole_number(number, "--move", 1, last)
+    game = next(islice(replay(opened.record), number - 1, None))
+    played = Move(steps[number - 1].action) if number <= len(steps) else None
+    return Choice(number, game.view(game.to_move), played)
+
+
+class Study:
+    """It judges from the mover's view alone, as a hint does, though the file has every hand."""
+
+    def __init__(
+        self, choice: Choice, rng: random.Random, simulations: int | None, seconds: float | None
+    ) -> None:
+        self._choice, view = choice, choice.view
+        self._legal = len(view.legal_moves)
+        count = min(self._legal, MOST_MOVES)
+        if simulations is None and seconds is None:
+            simulations = max(SIMULATIONS_A_MOVE * count, FEWEST_SIMULATIONS)
+        self._budget = {"simulations": simulations, "seconds": seconds}
+        hints = hint(view, rng, simulations=simulations, seconds=seconds, count=count)
+        self._hints = _with_twins(view, hints)[:MOST_MOVES] if view.game == ELEVATOR else hints
+
+    def to_dict(self) -> dict[str, Any]:
+        number, view, played = self._choice
+        return {
+            "game": view.game,
+            "number": number,
+            "seat": view.seat,
+            "played": played and str(played),
+            **self._budget,
+            "legal_moves": self._legal,
+            "moves": [vars(each) | {"move": str(each.move)} for each in self._hints],
+        }
+
+    def show(self) -> None:
+        screen, (number, view, played) = Screen(), self._choice
+        screen.say(f"{view}\n")
+        screen.say(f"Move {number}: seat {view.seat}'s chance of {prize(view)}", "bold")
+        screen.columns(
+            (chance_text(each), f"{each.move}{' (played)' * (each.move == played)}: {each.reason}")
+            for each in self._hints
+        )
+        if left_out := self._legal - len(self._hints):
+            screen.say(f"Left out: {left_out:,} of {plural(self._legal, 'legal move')}.")
+        if played and all(each.move != played for each in self._hints):
+            screen.say(f"The move played was {played}, which is not among these.")
+
+
+def _with_twins(view: View, hints: list[Hint]) -> list[Hint]:
+    """A hint stands for all the moves that differ from it only in suits of the same colour."""
+    sight = sight_of(view)
+    key = tactics_for(sight.board).equivalence_key
+    twins: dict[int, list[Move]] = {}
+    for move in view.legal_moves:
+        twins.setdefault(key(sight.board.encode(action_of(move, True))), []).append(move)
+    return [
+        replace(each, move=move, reason=reason_for(sight, action_of(move, True)))
+        for each in hints
+        for move in twins.pop(key(sight.board.encode(action_of(each.move, True))), [])
+    ]
