@@ -20,7 +20,7 @@ class HouseRules(NamedTuple):
 HOUSE_RULES = {
     "fair-start": HouseRules(
         mark("Fair start for four"),
-        mark("The last to play has a better chance."),
+        mark("Evens out the order of play."),
         ELEVENTH_FLOOR,
         4,
         {"start_direction": "up", "odd_cards": "last"},
