@@ -18,10 +18,16 @@ NO_WAITING = """{
 }"""
 
 
-def find_chromium():
+# A made-up name for loopback, since browsers let localhost do what phones on Wi-Fi may not.
+FLAGS = ["--host-resolver-rules=MAP lift.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"]
+FLAGS += ["--no-proxy-server", "--disable-background-networking", "--disable-gpu"]
+
+
+def find_chromium(whole=False):
     # The first is the same engine without a window's trimmings, and opens a page far sooner.
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"]
-    return os.environ.get("GOINGUP_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    found = filter(None, map(shutil.which, names[1:] if whole else names))
+    return os.environ.get("GOINGUP_CHROMIUM") or next(found, None)
 
 
 class Visit:

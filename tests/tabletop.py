@@ -98,7 +98,7 @@ class MemoryStore:
             if end.game < before
         ]
         playing = bool(roster.seats) and roster.number not in [end.game for end in ends]
-        return Listing(roster, 0, playing, games[:most])
+        return Listing(len(self.changes[code]), roster, 0, playing, games[:most])
 
     def close(self):
         pass

@@ -106,5 +106,11 @@ def tour(server, visit):
     code, tokens = server.rig(position("elevator-buttons", "R1 R2|P1 P9"), "Ann", "+Bo")
     go(f"seat/{code}/{tokens[0]}")
     yield at("curtain", ".curtain")
+    start = position("elevator", "6S 9D|7H 2C|8S 3D", "5H")
+    code, tokens = server.rig(start, *NAMES, clock=86_400)
+    for token, move in zip(tokens, ("6S", "7H", "8S"), strict=True):
+        server.client(code, token).move(move)
+    go(f"seat/{code}/{tokens[0]}")
+    yield at("since your last move", "dialog[open] .log")
     go("")
     yield at("start", ".history")

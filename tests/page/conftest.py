@@ -1,5 +1,5 @@
 import pytest
-from browsing import Visit, find_chromium
+from browsing import FLAGS, Visit, find_chromium
 from playwright.sync_api import expect, sync_playwright
 from serving import PATIENCE
 
@@ -11,11 +11,8 @@ def browser():
     path = find_chromium()
     if not path:
         pytest.skip("The browser tests need Chromium on PATH, or its path in GOINGUP_CHROMIUM.")
-    # A made-up name for loopback, since browsers let localhost do what phones on Wi-Fi may not.
-    flags = ["--host-resolver-rules=MAP lift.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"]
-    flags += ["--no-proxy-server", "--disable-background-networking", "--disable-gpu"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from browsing import FLAGS, Visit, find_chromium
 from helpers import DUEL, position
 from playwright.sync_api import expect
 from serving import Server, until
@@ -68,6 +69,7 @@ def test_whoever_comes_back_sees_what_happened_since_their_own_last_move(visit, 
     expect(missed).to_contain_text(["Bo pass", "Cy play"])
 
 
+@pytest.mark.slow
 def test_at_a_quick_table_it_is_a_button_and_a_bots_move_is_not_your_own(visit, server):
     code, (ann, bo, cy) = server.rig(TRIO, "Ann", "Bo", "Cy")
     moves(server, code, (ann, "6S"), (bo, "7H"), (cy, "8S"))
@@ -91,24 +93,30 @@ def test_the_join_page_says_what_the_game_is_and_its_lesson_leads_back(visit, se
 
 
 @pytest.mark.slow
-def test_a_player_asks_for_alerts_and_the_worker_shows_one_when_they_look_away(visit, tmp_path):
+def test_a_player_asks_for_alerts_and_the_worker_shows_one_when_they_look_away(browser, tmp_path):
     from pushing import PushService
 
+    if not (path := find_chromium(whole=True)):
+        pytest.skip("Notifications need the whole of Chromium, not its headless shell.")
     with (
+        browser.browser_type.launch(executable_path=path, args=FLAGS) as whole,
         PushService() as service,
         Server(
             tmp_path / "data", "--push", "a@example.org", "--push-service", service.url
         ) as server,
     ):
         code, (ann, bo) = server.rig(DUEL, "Ann", "Bo", clock=DAY)
-        me = visit(code, bo, url=server.url, permissions=["notifications"])
+        me = Visit(whole, server.url, code, bo, permissions=["notifications"])
+        me.sees("Waiting for Ann")
+        with me.page.expect_websocket() as opened:
+            me.page.reload()
         me.page.evaluate(SUBSCRIBE, service.subscription("bo"))
         me.tap("This table")
         (switch := me.page.get_by_label("Notify me when it is my turn")).check()
         until(lambda: me.page.evaluate("localStorage['goingup.alerts']"))
         assert me.page.evaluate("keyLength") == 65
-        me.page.evaluate(SHOW, True)
-        me.page.get_by_label("Chime on my turn").uncheck()  # time for the table to hear of it
+        with opened.value.expect_event("framereceived"):
+            me.page.evaluate(SHOW, True)
         moves(server, code, (ann, "6S"))
         message = service.next_post()["message"]
 
@@ -129,4 +137,4 @@ def test_a_player_asks_for_alerts_and_the_worker_shows_one_when_they_look_away(v
         until(lambda: me.page.evaluate(shown) == [])
         switch.uncheck()
         until(lambda: server.sql("SELECT * FROM subscriptions") == [])
-        me.page.goto("about:blank")
+        assert me.errors == []

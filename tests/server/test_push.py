@@ -124,6 +124,7 @@ def test_only_a_seat_may_ask_with_sound_keys_at_a_listed_service(pusher, service
     assert subscribed(pusher, code) == list("cdefg")
 
 
+@pytest.mark.slow
 def test_a_service_that_hangs_holds_up_nothing_and_a_restart_forgets_nothing(tmp_path, service):
     with pushing_server(tmp_path, service) as server:
         code, tokens = bos_turn(server, service.subscription("hung", "hang"), clock=3600)

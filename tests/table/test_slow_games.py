@@ -152,6 +152,8 @@ def test_a_summary_says_whose_turn_it_is_in_memory_or_out(top):
     ann.move("6S")
     top.client(code, tokens[1]).move("7H")
     assert top.summary(code, tokens[0])["turn"] == turn | {"name": "Cy", "clock": DAY}
+    top.restart()
+    assert top.summary(code, tokens[0])["turn"]["name"] == "Cy"
     solo = top.summary(*top.new_table(bots=["easy"], deal=True))["turn"]
     assert solo == turn | {"alone": True, "clock": None}
 

@@ -184,7 +184,7 @@ class Store:
         return await self._read(self._listing, code, before, most)
 
     def _listing(self, code: str, before: int, most: int) -> Listing | None:
-        query = "SELECT roster, updated FROM tables WHERE code = ?"
+        query = "SELECT roster, updated, version FROM tables WHERE code = ?"
         row = self._db.execute(query, (code,)).fetchone()
         if row is None:
             return None
@@ -200,4 +200,4 @@ class Store:
             Finished(number, game, ended, *map(json.loads, lists))
             for number, game, ended, *lists in self._db.execute(query, (code, before, most))
         ]
-        return Listing(roster, row[1], bool(playing), games)
+        return Listing(row[2], roster, row[1], bool(playing), games)

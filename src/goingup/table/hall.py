@@ -15,12 +15,14 @@ from goingup.table.openings import restore_gently, set_up
 from goingup.table.ports import Alert, Change, Clock, ConflictError, Listing, Store, Workers
 from goingup.table.protocol import NewTable, Opened, Summary, WhoseTurn
 from goingup.table.refusals import RefusedError, log_failure
-from goingup.table.roster import Roster, new_token
+from goingup.table.roster import Player, Roster, new_token
 from goingup.table.table import Services, Table
+from goingup.table.turns import Wait, wait_at, whose_turn
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; no L, which reads as I or 1
 CODE_LENGTH = 6
 LISTED_GAMES = 20
+REMEMBERED_WAITS = 5000
 
 
 def read_code(typed: str) -> str:
@@ -63,6 +65,7 @@ class Hall:
         self.alert: Alert | None = None  # for a home that can reach those who are away
         self.tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._waits: dict[tuple[str, int], Wait | None] = {}
 
     async def create(self, wanted: NewTable) -> Opened:
         """Store a new table, with its first game if one is dealt."""
@@ -103,7 +106,7 @@ class Hall:
             "name": you.name if you else None,
             "lesson": roster.lesson or bool(roster.puzzle),
             "unfinished": unfinished,
-            "turn": await self._whose_turn(code, roster, you.id) if you and unfinished else None,
+            "turn": await self._whose_turn(code, listing, you) if you and unfinished else None,
             "updated": listing.updated,
             "games": [
                 {
@@ -120,28 +123,32 @@ class Hall:
             "more": len(listing.games) > LISTED_GAMES,
         }
 
-    async def _whose_turn(self, code: str, roster: Roster, asker: int) -> WhoseTurn | None:
-        """Worked out when asked, so that no move pays for storing it."""
-        alone = roster.devices_in_game() == {asker}
-        if alone and not roster.settings.slow:  # whatever it waits for, it waits for the asker
-            return {"yours": True, "name": roster.person(asker).name, "alone": True, "clock": None}
-        if table := self.tables.get(code):
-            roster, game, deadline = table.roster, table.game, table.deadline
+    async def _whose_turn(self, code: str, listing: Listing, asker: Player) -> WhoseTurn | None:
+        alone = listing.roster.devices_in_game() == {asker.id}
+        wait: Wait | None
+        if alone and not listing.roster.settings.slow:  # nothing happens until the asker comes
+            wait = Wait(asker, None)
+        elif table := self.tables.get(code):
+            wait = wait_at(table.roster, table.game, table.deadline)
         else:
+            wait = await self._stored_wait(code, listing.version)
+        return whose_turn(wait, asker.id, alone, self.services.clock.date()) if wait else None
+
+    async def _stored_wait(self, code: str, version: int) -> Wait | None:
+        """It takes a replay of the game, and an open start page keeps asking."""
+        if (code, version) not in self._waits:
             try:
                 with _reading(code):
                     stored = await self.store.load(code)
-                    if not (stored and stored.record):
-                        return None
-                    game = await restore_gently(stored.record)
-            except RefusedError:
-                return None  # its finished games can be listed all the same
-            roster, deadline = stored.roster, stored.deadline
-        if (awaited := roster.awaited(game)) is None:
-            return None
-        due, player = deadline.due, roster.person(awaited)
-        left = None if due is None else max(due - self.services.clock.date(), 0)
-        return {"yours": player.device == asker, "name": player.name, "alone": alone, "clock": left}
+                    game = await restore_gently(stored.record) if stored and stored.record else None
+            except RefusedError as error:
+                if error.code == "storage":
+                    raise
+                stored = None  # its finished games can be listed all the same
+            if len(self._waits) >= REMEMBERED_WAITS:
+                del self._waits[next(iter(self._waits))]
+            self._waits[code, version] = stored and wait_at(stored.roster, game, stored.deadline)
+        return self._waits[code, version]
 
     async def record(self, code: str, number: int) -> Record:
         with _reading(code):

@@ -58,6 +58,7 @@ class Finished:
 
 @dataclass(frozen=True)
 class Listing:
+    version: int
     roster: Roster
     updated: int
     playing: bool

@@ -172,7 +172,8 @@ class Store:
             for g in reversed(table.games)
             if g.places and g.number < before
         ]
-        return Listing(roster, table.updated, bool(current and not current.places), games[:most])
+        playing = bool(current and not current.places)
+        return Listing(table.version, roster, table.updated, playing, games[:most])
 
     async def due(self, date: int) -> list[str]:
         return []  # a device's tables run only while they are open

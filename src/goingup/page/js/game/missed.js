@@ -7,6 +7,9 @@ import { Log } from "./log.js";
 
 /** @typedef {import("../types.js").Line} Line */
 
+const OFFERED_MS = 30_000;
+const NOTHING = { after: -1, open: false };
+
 /** The last move that a seat made for itself, and not by a bot, or 0.
  * @param {Line[]} lines @param {number} seat */
 function lastOwnMove(lines, seat) {
@@ -22,14 +25,14 @@ export function linesSince(lines, seat) {
 }
 
 /**
- * At a slow table it opens by itself. At any other, play may be going on, so it is a button until
- * the player's next move. One missed move needs neither, as the table's own news tells of it.
+ * At a slow table it opens by itself. At any other, play may be going on, so it is a button for a
+ * while. One missed move needs neither, as the table's own news tells of it.
  * @param {{table: import("../types.js").TableFrame, game: import("../types.js").GameFrame,
  *   seat: number, lines: Line[]}} props
  */
 export function Missed({ table, game, seat, lines }) {
   const [own, latest] = [lastOwnMove(lines, seat), lines.at(-1)?.move ?? 0];
-  const [shown, setShown] = useState({ after: -1, open: false });
+  const [shown, setShown] = useState(NOTHING);
   const [inView, setInView] = useState(!document.hidden);
   const seen = useRef({ move: 0, away: true });
   useEffect(() => {
@@ -43,16 +46,20 @@ export function Missed({ table, game, seat, lines }) {
       setShown({ after: own, open: isSlow(table) });
     seen.current = { move: inView ? latest : move, away: !inView };
   }, [game, inView]);
+  useEffect(() => {
+    if (shown.open || shown === NOTHING) return;
+    const timer = setTimeout(() => setShown(NOTHING), OFFERED_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
   if (shown.after !== own) return null;
 
-  const title = t("Since your last move");
   if (!shown.open)
     return html`<button class="button small" onClick=${() => setShown({ after: own, open: true })}>${t("What did I miss?")}</button>`;
-  const onClose = () => setShown({ after: -1, open: false });
+  const onClose = () => setShown(NOTHING);
   const foot = html`<button class="button primary" onClick=${onClose}>${game.controls ? t("Take my turn") : t("Go to the table")}</button>`;
   return h(
     Dialog,
-    { title: own ? title : t("Since the deal"), onClose, foot },
+    { title: own ? t("Since your last move") : t("Since the deal"), onClose, foot },
     h(Log, { lines: linesSince(lines, seat) }),
   );
 }

@@ -93,8 +93,8 @@ export function GameScreen({ room, game }) {
         ${h(Stage, { board, stuck: isStuck(log), pileView: table.settings.pile_view, dots: isCounting(table) })}
         <div class="news">
           <p>${h(Sentences, { lines: headlines(lines, seat, 3) })} ${h(AskedFor, { table })}</p>
-          ${h(CoverButton, { room, game })}
           ${seat !== null && here.length === 1 && !puzzle && !table.lesson && h(Missed, { table, game, seat, lines })}
+          ${h(CoverButton, { room, game })}
         </div>
         ${game.curtain === null ? h(OwnPart, { room, game }) : h(Curtain, { room, seat: game.curtain, lines: shown })}
         ${h(Announcer, { key: seat, game, log })}
