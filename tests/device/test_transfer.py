@@ -114,3 +114,11 @@ def test_a_bad_file_is_refused_whole(file, cause):
     empty = Shelf()
     assert cause in ask(empty, "import", file)["message"]
     assert empty.tables == {}
+
+
+def test_a_devices_record_says_which_seats_were_bots_and_which_moves_a_bot_covered():
+    shelf = Shelf()
+    ask(shelf, "import", SAMPLE)
+    table = ask(shelf, f"tables/{FINISHED['code']}/games/1")["table"]
+    assert table["seats"] == ["human", "greedy"]
+    assert table["covered"] == [int(move) for move in FINISHED["games"][0]["made_by"]] != []
