@@ -1,13 +1,12 @@
 """The server under load, all on loopback: python3 run.py bench load [RUN ...]
 
-The runs are steady, busy, long, peak, growth and churn. One process plays every client, beside the
-server on the same machine.
+The runs are steady, full, beyond, unbounded, busy, long, peak, growth and churn. One process plays
+every client, beside the server on the same machine.
 """
 
 import asyncio
 import contextlib
 import gc
-import json
 import random
 import shutil
 import socket
@@ -23,19 +22,23 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import psutil
+from _clients import Table, TurnedAwayError
 from _timing import announce
-from websockets.asyncio.client import connect
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from serving import Server
 
 from goingup import Game, bots
+from goingup.table.limits import Limits
 
 SEATS = 4
 ROOMY = dict.fromkeys(
     ("sockets_per_client", "messages_per_second", "new_tables_per_hour", "wrong_codes_per_minute"),
     10**6,
 )
+# A test's server is never too busy for a new table, but these have the real default.
+GUARDED = {"busy_percent": Limits().busy_percent}
+LIMITS = {"beyond": GUARDED, "unbounded": GUARDED | {"sockets": 12_000, "open_tables": 3000}}
 
 
 def script(name: str, seed: int, least: int = 0, **options: object) -> tuple[dict, list]:
@@ -51,39 +54,6 @@ def script(name: str, seed: int, least: int = 0, **options: object) -> tuple[dic
                 game.play(move)
         if len(moves) >= least:
             return opening, moves
-
-
-class Table:
-    """Four sockets. A move's latency runs from sending it until the last seat has its update."""
-
-    def __init__(self, port: int, code: str, tokens: list[str], moves: list) -> None:
-        self.port, self.code, self.tokens, self.moves = port, code, tokens, iter(moves)
-        self.sockets, self.version, self.size = [], 1, 0
-
-    async def connect(self) -> None:
-        for token in self.tokens:
-            url = f"ws://127.0.0.1:{self.port}/socket"
-            line = await connect(url, proxy=None, ping_interval=None, compression=None)
-            hello = {"type": "hello", "protocol": 1, "table": self.code, "token": token}
-            await line.send(json.dumps(hello))
-            await self.update(line)
-            self.sockets.append(line)
-
-    async def update(self, line) -> None:
-        while not (frame := await line.recv(decode=False)).startswith(b'{"type":"game"'):
-            assert not frame.startswith(b'{"type":"error"'), frame
-        self.size = len(frame)
-
-    async def move(self) -> float:
-        seat, move = next(self.moves)
-        start = time.perf_counter()
-        await self.sockets[seat].send(
-            json.dumps({"type": "move", "version": self.version, "move": move})
-        )
-        for line in self.sockets:
-            await self.update(line)
-        self.version += 1
-        return time.perf_counter() - start
 
 
 def rig(server: Server, count: int, least: int, first_seed: int = 0) -> list[Table]:
@@ -106,39 +76,83 @@ def megabytes(server: Server) -> str:
     return f"{own}, and {workers / 1e6:.0f} MB in workers" if workers else own
 
 
-async def paced(server: Server, tables: list[Table], seconds: int = 40) -> None:
-    async def play(table: Table) -> list[float]:
-        due, waits = time.perf_counter() + random.uniform(0, 2), []
-        for _ in range(seconds // 2):
-            await asyncio.sleep(due - time.perf_counter())
-            await table.move()
-            waits.append(time.perf_counter() - due)  # from when it was due, so no delay hides
-            due += 2
-        return waits
+def cpu_seconds(server: Server) -> float:
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
 
-    waits = [wait for each in await asyncio.gather(*map(play, tables)) for wait in each]
-    cuts = statistics.quantiles(waits, n=100)
+
+async def keep_pace(table: Table, until: float, waits: list[tuple[float, float]]) -> None:
+    """A move every 2 s. Each wait is noted with when the move was due, and runs from then."""
+    due = time.perf_counter() + random.uniform(0, 2)
+    while due < until:
+        await asyncio.sleep(due - time.perf_counter())
+        await table.move()
+        waits.append((due, time.perf_counter() - due))
+        due += 2
+
+
+def percentiles(waits: list[tuple[float, float]]) -> str:
+    cuts = statistics.quantiles((wait * 1000 for _, wait in waits), n=100)
+    return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms"
+
+
+async def paced(server: Server, tables: list[Table], seconds: int = 40) -> None:
+    waits, used, until = [], cpu_seconds(server), time.perf_counter() + seconds
+    await asyncio.gather(*(keep_pace(table, until, waits) for table in tables))
+    used = cpu_seconds(server) - used
+    print(f"  {len(tables):,} tables, {len(waits):,} moves in {seconds} s: {percentiles(waits)}")
     print(
-        f"  {len(tables)} tables, {len(waits):,} moves in {seconds} s: "
-        f"median {cuts[49] * 1000:.1f} ms, "
-        f"99th percentile {cuts[98] * 1000:.1f} ms; server {megabytes(server)}"
+        f"  the server used {used / seconds:.0%} of a core, {used / len(waits) * 1000:.2f} ms "
+        f"a move, and {megabytes(server)}"
     )
 
 
-async def steady(server: Server) -> list[Table]:
-    tables = rig(server, 500, 45)
+async def seated(server: Server, count: int) -> list[Table]:
+    tables = rig(server, count, 45)
     for table in tables:
         await table.connect()
     return tables
 
 
 async def run_steady(server: Server) -> None:
-    await paced(server, await steady(server))
+    await paced(server, await seated(server, 500))
+
+
+async def run_full(server: Server) -> None:
+    await paced(server, await seated(server, 1250))
+
+
+async def run_beyond(server: Server, seconds: int = 60) -> None:
+    """1,250 tables play on while as many again arrive, one every 40 ms."""
+    old, new = await seated(server, 1250), rig(server, 1250, 45)
+    old_waits, new_waits, start = [], [], time.perf_counter()
+
+    async def arrive(number: int, table: Table) -> bool:
+        await asyncio.sleep(number * 0.04)
+        try:
+            await table.connect()
+        except TurnedAwayError:
+            table.vanish()
+            return False
+        await keep_pace(table, start + seconds, new_waits)
+        return True
+
+    playing = asyncio.gather(*(keep_pace(table, start + seconds, old_waits) for table in old))
+    let_in = sum(await asyncio.gather(*map(arrive, range(len(new)), new)))
+    await playing
+    late = [(due, wait) for due, wait in old_waits if due > start + seconds - 20]
+    print(f"  of {len(new):,} more tables, {let_in:,} were let in and the rest turned away")
+    print(f"  the first {len(old):,} tables, over {seconds} s: {percentiles(old_waits)}")
+    print(f"  over the last 20 s: {percentiles(late)}; server {megabytes(server)}")
+
+
+async def run_unbounded(server: Server) -> None:
+    """The same with no limit on sockets or tables, so that only the server's own load stops it."""
+    await run_beyond(server)
 
 
 async def run_busy(server: Server) -> None:
     """The same, beside 40 tables of hard bots and two reviews that run without a break."""
-    tables = await steady(server)
+    tables = await seated(server, 500)
     game, rng, stop, reviews = Game("elevator", seed=1), random.Random(1), threading.Event(), []
     while game.to_move is not None:
         game.play(bots.get("greedy")(game.view(game.to_move), rng))
@@ -167,9 +181,7 @@ async def run_busy(server: Server) -> None:
 
 async def run_long(server: Server) -> None:
     """Eight replays and then eight reviews of the longest record, beside tables that play on."""
-    tables = rig(server, 50, 45)
-    for table in tables:
-        await table.connect()
+    tables = await seated(server, 50)
     opening = {"game": "eleventh-floor", "hands": [["R1", "S9"], ["P1", "S5"]], "pile": []}
     game = Game.from_position(opening | {"options": {"turn_limit": 5000}})
     for move in ["play R1", "play P1", "pass", "pass"] * 1250:
@@ -274,8 +286,7 @@ async def run_churn(server: Server) -> None:
         await table.connect()
         await flat_out([table], 10)
         await asyncio.to_thread(server.http, f"api/tables/{table.code}/games/1")  # a refusal
-        for line in table.sockets:
-            line.transport.abort()
+        table.vanish()
 
     for _ in range(150):
         await asyncio.gather(*map(sit_down, rig(server, 100, 10)))
@@ -290,14 +301,17 @@ if __name__ == "__main__":
     gc.disable()  # the clients' own pauses would count against the server
     runs = {
         run.__name__.removeprefix("run_"): run
-        for run in (run_steady, run_busy, run_long, run_peak, run_growth, run_churn)
+        for run in (
+            *(run_steady, run_full, run_beyond, run_unbounded),
+            *(run_busy, run_long, run_peak, run_growth, run_churn),
+        )
     }
-    with contextlib.suppress(AttributeError):  # 2,000 sockets need as many files
+    with contextlib.suppress(AttributeError):  # every socket needs a file
         _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
     for name in sys.argv[1:] or runs:
         print(name)
         folder = Path(tempfile.mkdtemp())
-        with Server(folder / "data", **ROOMY) as running:
+        with Server(folder / "data", **ROOMY, **LIMITS.get(name, {})) as running:
             asyncio.run(runs[name](running))
         shutil.rmtree(folder)

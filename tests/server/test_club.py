@@ -23,7 +23,7 @@ def club(tmp_path_factory):
 
 
 def outcome(club, path, body, password="", invite="", client="192.0.2.1"):
-    headers = {"Goingup-Password": quote(password), "Goingup-Invite": invite}
+    headers = {"Authorization": f"Bearer {quote(password)}", "Goingup-Invite": invite}
     status, reply = club.http(path, body, **headers, **{"X-Forwarded-For": client})
     return "ok" if status < 300 else reply["code"]
 

@@ -75,8 +75,9 @@ class Club:
             return False
 
     def _check(self, request: Request, password: bytes) -> None:
-        given = _plain(unquote(request.headers.get("goingup-password", "")))
-        if not given:
+        # In this header, since proxies know to keep it out of their logs.
+        scheme, _space, text = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not (given := _plain(unquote(text))):
             raise RefusedError("password", _("That needs the club's password."))
         guesses = self._guesses.of(request)
         if not guesses.any_left():  # the right one too, or the guessing could go on

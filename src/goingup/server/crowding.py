@@ -14,7 +14,9 @@ from goingup.table.refusals import RefusedError
 SAMPLE_SECONDS = 0.05
 SAMPLES = 20
 FEWEST_MOVES = 50  # in a second: with fewer, it is not the tables that keep the server busy
-LONGEST_LAG = 0.015  # for when something else has the processor, so that our share looks small
+# Lateness counts as load too, for when something else has the processor and our share looks small.
+# 80% is 24 ms, which is clear of the 16 ms that Windows's timers are often late by.
+LAG_FOR_ONE_PERCENT = 0.0003
 SOCKETS_FOR_NEWCOMERS = 0.9  # the rest are for players who are coming back
 
 log = logging.getLogger("goingup.door")
@@ -33,14 +35,13 @@ class Crowding:
         marks: deque[tuple[float, float, int]] = deque(maxlen=SAMPLES)
         while True:
             asleep = time.monotonic()
-            marks.append((asleep, time.process_time(), self.moves))
+            marks.append((asleep, time.thread_time(), self.moves))
             await asyncio.sleep(SAMPLE_SECONDS)
             now, (then, used, moves) = time.monotonic(), marks[0]
             lags.append(now - asleep - SAMPLE_SECONDS)
-            percent = 100 * (time.process_time() - used) / (now - then)
-            limit = self._hall.limits.busy_percent
-            # The lag's limit moves with the other, and Windows's timers are often 15 ms late.
-            strained = percent > limit or statistics.median(lags) > LONGEST_LAG * limit / 50
+            percent = 100 * (time.thread_time() - used) / (now - then)
+            load = max(percent, statistics.median(lags) / LAG_FOR_ONE_PERCENT)
+            strained = load > self._hall.limits.busy_percent
             self._busy = strained and self.moves - moves > FEWEST_MOVES * (now - then)
 
     def require_room(self) -> None:

@@ -15,6 +15,7 @@ from typing import Any
 
 from starlette.types import Scope
 
+from goingup.server.wire import Wire
 from goingup.table.limits import Limits
 
 FAIR_CHANCE_SECONDS = 0.5  # no connection makes room for another until it has had this long
@@ -33,6 +34,7 @@ class Line:
         self.door = door
         self.address = address
         self.transport: asyncio.Transport | None = None
+        self.wire: Wire | None = None  # once it has become a WebSocket
         door.lines.add(self)
         self.restart_clock()
 
@@ -49,6 +51,10 @@ class Line:
         finally:
             self.restart_clock()
 
+    def write(self, texts: list[bytes]) -> None:
+        if self.wire:
+            self.wire.write(texts)
+
     def cut(self) -> None:
         if self.transport:
             self.transport.abort()  # close() would wait for the client to read what is left
@@ -56,7 +62,7 @@ class Line:
     def forget(self) -> None:
         self.door.lines.discard(self)
         self.door.waiting.pop(self, None)
-        self.transport = None
+        self.transport = self.wire = None
 
 
 def line_of(scope: Scope) -> Line:

@@ -8,14 +8,14 @@ from typing import cast
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from goingup.server.door import Door, Line, line_of
-from goingup.server.garbage import collect_little_and_often, untie_parser, untie_transport
+from goingup.server.garbage import collect_little_and_often, untie_transport
+from goingup.server.watchdog import tell_systemd
+from goingup.server.wire import Wire
 from goingup.table.limits import Limits
 
 HEARTBEAT_SECONDS = 15
-MOST_UNSENT_BYTES = 1024 * 1024
 
 
 class _Http(H11Protocol):
@@ -27,24 +27,6 @@ class _Http(H11Protocol):
         self.app_state["line"].forget()
         super().connection_lost(exc)
         untie_transport(self.transport)
-
-
-class _Socket(WebSocketsSansIOProtocol):
-    def data_received(self, data: bytes) -> None:
-        super().data_received(data)
-        # Our own frames wait for the client to read, but uvicorn's answers to pings pile up.
-        if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
-            self.transport.abort()
-
-    def keepalive_timeout(self) -> None:
-        super().keepalive_timeout()
-        self.transport.abort()  # or it would wait for a silent client to read what is left
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.app_state["line"].forget()
-        super().connection_lost(exc)
-        untie_transport(self.transport)
-        untie_parser(self.conn)
 
 
 def _clocked(app: ASGIApp) -> ASGIApp:
@@ -65,7 +47,7 @@ class Engine(uvicorn.Server):
     ) -> None:
         config = uvicorn.Config(
             _clocked(app),
-            ws=_Socket,
+            ws=Wire,
             ws_max_size=limits.message_bytes * 8,  # past this, closing is the only answer
             ws_per_message_deflate=False,  # it costs far more memory for each socket than it saves
             ws_ping_interval=HEARTBEAT_SECONDS,
@@ -87,6 +69,7 @@ class Engine(uvicorn.Server):
                 group.create_task(self._admit_at_each_listener()),
                 group.create_task(self._door.keep_time()),
                 group.create_task(collect_little_and_often()),
+                group.create_task(tell_systemd()),
             ]
             await super().main_loop()
             for chore in chores:

@@ -1,51 +1,56 @@
-"""What waits to go out on one socket. Tables only add to it, so none ever waits on a client."""
+"""What goes out on one socket. Tables only add to it, so none ever waits on a client."""
 
 import asyncio
-import contextlib
-from collections import deque
+from collections.abc import Callable
 
+import orjson
 from pydantic_core import to_json
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from goingup.table.protocol import Frame
 
-LONGEST_BACKLOG = 200
 REFUSED, RECONNECT = 4400, 4408
 
 
+def _encoded(frame: Frame) -> bytes:
+    try:
+        return orjson.dumps(frame)
+    except TypeError:  # a number past 64 bits, which a client may choose as an id
+        return to_json(frame)
+
+
 class Outbox:
-    def __init__(self) -> None:
+    """The frames that one command causes go out in one write, once it is done."""
+
+    def __init__(self, write: Callable[[list[bytes]], None]) -> None:
         self.closed = asyncio.Event()
-        self._code = RECONNECT
-        # Every frame of every move passes here, and an asyncio.Queue costs several times as much.
-        self._texts: deque[str] = deque()
-        self._news: asyncio.Future[None] = asyncio.Future()
+        self.code = RECONNECT
+        self._write = write
+        self._texts: list[bytes] = []
 
     def send(self, frame: Frame) -> None:
-        if len(self._texts) >= LONGEST_BACKLOG:
-            self.close()
-        elif not self.closed.is_set():
-            self._texts.append(to_json(frame).decode())
-            self._wake()
+        if not self.closed.is_set():
+            if not self._texts:
+                if not _waiting:
+                    asyncio.get_running_loop().call_soon(_flush_all)
+                _waiting.append(self)
+            self._texts.append(_encoded(frame))
+
+    def flush(self) -> None:
+        texts, self._texts = self._texts, []
+        if texts:
+            self._write(texts)
 
     def close(self, code: int = RECONNECT) -> None:
         """What is waiting still goes out first."""
         if not self.closed.is_set():
+            self.flush()
             self.closed.set()
-            self._code = code
-            self._wake()
+            self.code = code
 
-    def _wake(self) -> None:
-        if not self._news.done():
-            self._news.set_result(None)
 
-    async def deliver(self, socket: WebSocket) -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # the other end has gone
-            while self._texts or not self.closed.is_set():
-                if self._texts:
-                    await socket.send({"type": "websocket.send", "text": self._texts.popleft()})
-                else:
-                    self._news = asyncio.Future()
-                    await self._news
-            await socket.close(self._code)
-        self.close()
+_waiting: list[Outbox] = []  # one callback for them all costs far less than one each
+
+
+def _flush_all() -> None:
+    while _waiting:
+        _waiting.pop().flush()

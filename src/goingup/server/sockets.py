@@ -1,10 +1,12 @@
 """One socket from its hello to its close (docs/protocol.md)."""
 
 import asyncio
+from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from goingup.server.crowding import Crowding
+from goingup.server.door import line_of
 from goingup.server.guards import Allowance, Guards, address_of
 from goingup.server.messages import COMMAND, HELLO, read_json, read_shape
 from goingup.server.outbox import REFUSED, Outbox
@@ -30,7 +32,7 @@ class Connection:
         self.hall = hall
         self.guards = guards
         self.crowding = crowding
-        self.outbox = Outbox()
+        self.outbox = Outbox(line_of(socket.scope).write)
         self.listening = False
         self.visitor = Visitor(self.outbox.send, self.outbox.close)
         rate = hall.limits.messages_per_second
@@ -41,13 +43,13 @@ class Connection:
         client = address_of(self.socket)
         self.guards.sockets[client] += 1
         self.guards.open_sockets += 1
-        writer = asyncio.create_task(self.outbox.deliver(self.socket))
         reader = asyncio.create_task(self._read())
         try:
             await self.outbox.closed.wait()
-            await asyncio.wait([writer], timeout=FAREWELL_SECONDS)
+            with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # it has gone
+                async with asyncio.timeout(FAREWELL_SECONDS):
+                    await self.socket.close(self.outbox.code)
         finally:
-            writer.cancel()
             if self.listening:  # a command is never cut short between its commit and its news
                 reader.cancel()
             self.guards.sockets[client] -= 1

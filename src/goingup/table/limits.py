@@ -18,7 +18,7 @@ class Limits:
     uploads: int = 30
     uploads_per_client: int = 10
     open_tables: int = 2000
-    busy_percent: int = 70
+    busy_percent: int = 80
     new_tables_per_hour: int = 300
     spectators: int = 50
     tabs: int = 10

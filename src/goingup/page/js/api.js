@@ -29,7 +29,7 @@ function credentials(password) {
   const { kind, first, rest } = readPlace(location.hash);
   const invite = { learn: rest[0], replay: first && `${first}/${rest[0]}` }[kind];
   return {
-    ...(password && { "Goingup-Password": encodeURIComponent(password) }),
+    ...(password && { Authorization: `Bearer ${encodeURIComponent(password)}` }),
     ...(invite && { "Goingup-Invite": invite }),
   };
 }
