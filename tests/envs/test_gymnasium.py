@@ -94,6 +94,15 @@ def test_opponents_sit_from_the_learners_left_and_get_only_their_own_views():
     assert (table.view().seat, asked[:2]) == (1, [("left", 2), ("right", 0)])
 
 
+def test_after_an_opponents_fault_the_learner_cannot_move_for_it():
+    table = env("elevator", position=ENDING, opponents=lambda view, rng: "AH")
+    table.reset()
+    with pytest.raises(IllegalMoveError, match=r"seat 2 made an illegal move \(not-held\)"):
+        table.step(table.action("6S"))
+    with pytest.raises(IllegalMoveError, match="reset"):
+        table.step(table.action("pass"))
+
+
 def test_the_learner_always_has_a_turn_and_the_turn_limit_truncates():
     table = env("elevator-buttons", 4, turn_limit=1)
     for seed in range(8):

@@ -112,6 +112,7 @@ class Environment(gymnasium.Env[Observation, Any]):
         """
         seed = None if seed is None else int(seed)
         super().reset(seed=seed)
+        self._over = True
         while True:
             game = self._openings.begin(self._draw() if seed is None else seed, options)
             assert game.to_move is not None
@@ -131,10 +132,10 @@ class Environment(gymnasium.Env[Observation, Any]):
         if self._over:
             raise IllegalMoveError("game-over", "The game is over. Call reset() for another.")
         move = self.move(action)
+        self._over = True  # until it is the learner's turn again, which an opponent may prevent
         try:
             game.play(move)
         except IllegalMoveError as refusal:
-            self._over = True
             seen, info = self._observe()
             return seen, FORFEIT, True, False, info | {"illegal": refusal.code}
         self._let_others_move()
