@@ -116,4 +116,4 @@ def _cell(tag: str, text: str, span: int = 1) -> str:
         for word in text.split(" ")
     )
     wide = f' colspan="{span}"' if span > 1 else ""
-    return f'<{tag}{wide} style="text-align:left">{" ".join(words)}</{tag}>'
+    return f'<{tag}{wide} style="text-align:left;padding-right:1em">{" ".join(words)}</{tag}>'
