@@ -29,6 +29,8 @@ def parameters(name, function):
 def library():
     envs = pytest.importorskip("goingup.envs.pettingzoo")
     offered = {"goingup.envs.pettingzoo.env": envs.env}
+    gym = pytest.importorskip("goingup.envs.gymnasium")
+    offered |= {f"{gym.__name__}.{name}": getattr(gym, name) for name in gym.__all__}
     for module in (goingup, goingup.bots):
         offered |= {f"{module.__name__}.{name}": getattr(module, name) for name in module.__all__}
     yield from parameters("goingup.Game", goingup.Game)

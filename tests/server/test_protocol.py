@@ -200,10 +200,10 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_plays_on(server):
     ann.do("move", move="6S")
 
 
-def test_the_example_program_takes_a_seat_and_finishes_a_game(server):
+def test_the_first_releases_client_takes_a_seat_and_finishes_a_game(server):
     code, token = server.new_table("eleventh-floor", bots=["easy"])
     host = server.client(code, token)
-    command = [sys.executable, ROOT / "examples" / "take_a_seat.py", f"{server.url}#{code}"]
+    command = [sys.executable, ROOT / "tests/samples/client-1.py", f"{server.url}#{code}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as example:
         try:
             until(lambda: len(host.sync().table["players"]) == 3)
