@@ -33,7 +33,7 @@ LINTERS = (
     ("lint-imports",),
     ("python", "tools/words.py", "--check"),
 )
-FEATURES = ["lab", "cluster", "rl", "openspiel"]
+FEATURES = ["lab", "cluster", "push", "rl", "openspiel"]
 LAGGARDS = ["rl", "openspiel"]  # their makers take months to support a new Python
 
 
@@ -115,7 +115,8 @@ def extras_for(arguments: "list[str]") -> "list[str]":
     if task == "lab":
         on_cluster = any(word.startswith("--scheduler") for word in arguments)
         return ["lab", "cluster"] if on_cluster else ["lab"]
-    return []
+    pushing = os.environ.get("GOINGUP_PUSH") or any(word.startswith("--push") for word in arguments)
+    return ["push"] if pushing else []
 
 
 def run(*command: object, folder: "Path | None" = None) -> int:
