@@ -17,20 +17,29 @@ class HouseRules(NamedTuple):
     options: dict[str, Any]
 
 
+_FAIR_START = {"start_direction": "up", "odd_cards": "last"}
+_FIVE_POWERS = {"bonus_sum": 10, "power_costs": [2, 2, 1, 3, 2]}
 HOUSE_RULES = {
     "fair-start": HouseRules(
         mark("Fair start for four"),
         mark("Evens out the order of play."),
         ELEVENTH_FLOOR,
         4,
-        {"start_direction": "up", "odd_cards": "last"},
+        _FAIR_START,
     ),
     "five-powers": HouseRules(
         mark("All five powers"),
         mark("Prices that bring each into play."),
         ELEVENTH_FLOOR,
         None,
-        {"power_costs": [2, 2, 1, 3, 2]},
+        _FIVE_POWERS,
+    ),
+    "fair-powers": HouseRules(
+        mark("Fair start and five powers"),
+        mark("Both together, for four."),
+        ELEVENTH_FLOOR,
+        4,
+        _FIVE_POWERS | _FAIR_START,
     ),
 }
 
