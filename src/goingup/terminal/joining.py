@@ -56,7 +56,6 @@ class Guest:
         while True:
             try:
                 with connected(self._link, self._hear) as connection:
-                    self._sit(connection)
                     pause = 0.0
                     self._stay(connection)
                     return
@@ -93,6 +92,7 @@ class Guest:
 
     def _stay(self, connection: Connection) -> None:
         try:
+            self._sit(connection)
             while self._games_left != 0:
                 # Whatever has piled up comes first, so that no turn is answered after its time.
                 if connection.listen(0 if self._turn else None) is None and self._turn:
@@ -138,7 +138,8 @@ class Guest:
 
     def _step_aside(self, connection: Connection) -> None:
         """Nobody is left waiting for a program that has stopped."""
-        me = self._table["you"]
+        if (me := self._table["you"]) is None:
+            return
         try:
             if self._playing is not None and self._games_left != 0:
                 connection.ask("cover", FAREWELL_SECONDS, player=me, on=True)
