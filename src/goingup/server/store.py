@@ -19,6 +19,7 @@ from goingup.table.refusals import RefusedError
 from goingup.table.roster import Roster
 
 Result = TypeVar("Result")
+GATHER_SECONDS = 0.008
 
 
 def _storage_fault(error: sqlite3.Error) -> RefusedError:
@@ -71,6 +72,8 @@ class Store:
                     done.set_exception(outcome)
                 else:
                     done.set_result(None)
+            if self._waiting or len(batch) > 1:  # a busy server gains by fewer, larger commits
+                await asyncio.sleep(GATHER_SECONDS)
 
     def _note(self, fault: str | None) -> None:
         """Once for each spell. Nobody else would hear of it while only bots are trying to move."""

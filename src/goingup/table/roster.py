@@ -103,7 +103,11 @@ class Roster:
         return replace(roster, host=roster.next_host(set()))
 
     def find(self, player_id: int | None) -> Player | None:
-        return next((player for player in self.players if player.id == player_id), None)
+        return self._by_id.get(player_id)
+
+    @cached_property
+    def _by_id(self) -> dict[int | None, Player]:
+        return {player.id: player for player in self.players}
 
     def person(self, player_id: int) -> Player:
         player = self.find(player_id)
@@ -118,6 +122,10 @@ class Roster:
 
     def founder(self) -> int:
         """The person who has been here longest."""
+        return self._founder
+
+    @cached_property
+    def _founder(self) -> int:
         return min((player.id for player in self.players if not player.level), default=self.host)
 
     def known(self, player_id: int) -> bool:
@@ -126,6 +134,8 @@ class Roster:
 
     def next_host(self, present: set[int]) -> int:
         """A stand-in is host only until the founder is back: phones drop out all the time."""
+        if self.host in present and self.host == self._founder:  # as after nearly every move
+            return self.host
         stand_ins = [] if self.settings.slow else sorted(present)
         here = [each for each in (self.founder(), self.host, *stand_ins) if each in present]
         return next(filter(self.known, (*here, self.host)), self.founder())
