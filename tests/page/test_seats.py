@@ -127,7 +127,8 @@ def test_removing_a_person_asks_first_and_everybody_is_told(visit, server):
 
 @pytest.mark.parametrize("arrives", ["{}.", "{}%20", "{}),", "%20{}/"])
 def test_a_link_works_as_a_chat_leaves_it(visit, server, arrives):
-    code, _ = server.new_table()
+    code, token = server.new_table()
+    _ann = server.client(code, token)  # or on a busy machine Bo would soon stand in for her
     bo = visit(arrives.format(code.lower()))
     bo.page.get_by_label("Your name").fill("Bo")
     bo.tap("Join the table")
@@ -189,7 +190,7 @@ def test_of_fifty_tables_the_oldest_is_listed_and_so_is_every_game_with_its_reco
         me.page.reload()
         me.sees("will be listed as soon as it answers")
         me.page.unroute_all()
-        expect(me.tile("Unfinished games").get_by_role("link")).to_have_count(1)
+        expect(me.tile("Your turn").get_by_role("link")).to_have_count(1)
         me.tap("Show 47 more", "Show 67 more")
         earlier = me.tile("Earlier games")
         expect(earlier.get_by_text("You won")).to_have_count(73)

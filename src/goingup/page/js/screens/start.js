@@ -72,7 +72,7 @@ export function StartScreen({ info, onRecord }) {
         <p>${t("Three card games. Be the first to empty your hand.")}</p>
       </div>
       ${problem && html`<p class="warning" role="status">${problem} ${t("Your games will be listed as soon as it answers.")}</p>`}
-      ${h(History, { info, title: t("Your turn"), action: tp("verb: take a turn", "Play"), rows: turnRows(tables), few: Infinity })}
+      ${h(History, { info, title: t("Your turn"), action: t("Resume"), rows: turnRows(tables), few: Infinity })}
       ${h(History, { info, title: t("Unfinished games"), action: t("Resume"), rows: tableRows(tables, true), few: 2 })}
       ${hasServer && h(CodeForm, { start: "" })}
       <div class="game-tiles">${games}</div>
