@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from serving import ON_A_WIFI, WIFI, Server
 
 SHARE_SHEET = "navigator.share = async (what) => void (window.shared = what)"
+NOTE_THE_GUARD = """() => new MutationObserver(() => {
+  window.guarded ||= Boolean(document.querySelector("dialog[data-settling]"));
+}).observe(document.body, { subtree: true, attributes: true })"""
 
 
 def test_one_button_lets_phones_in_and_the_link_goes_to_the_share_sheet(visit, tmp_path):
@@ -43,8 +46,10 @@ def test_one_button_lets_phones_in_and_the_link_goes_to_the_share_sheet(visit, t
 def test_a_member_types_the_password_once_and_a_friend_never(visit, tmp_path, monkeypatch):
     monkeypatch.setenv("GOINGUP_PASSWORD", "s\u00e9same")
     with Server(tmp_path / "data") as server:
-        ann = visit(url=server.url)
+        ann = visit(url=server.url, guarded=True)
+        ann.page.evaluate(NOTE_THE_GUARD)
         ann.tap("Play bots", "Close")
+        assert ann.page.evaluate("window.guarded")
         ann.sees("needs the club's password")
         ann.tap("Play bots")
         for typed, shown in (("wrong", "not the club's password"), ("s\u00e9same", "Going ")):

@@ -37,8 +37,9 @@ def read_password(typed: str, file: Path | None) -> str | None:
             raise FormatError(f"{source}: {error}") from None
         if not password:
             raise FormatError(f"{source} is empty. Write the club's password in it.")
-    if len(password.splitlines()) > 1 or len(password) > LONGEST_PASSWORD:
-        raise FormatError(f"{source} must be one line of {LONGEST_PASSWORD} characters at most.")
+    if len(password) > LONGEST_PASSWORD or any(char < " " for char in password):
+        most = f"{LONGEST_PASSWORD} characters at most"
+        raise FormatError(f"{source} must be one line of {most}, all of which can be typed.")
     return password or None
 
 

@@ -9,7 +9,9 @@ import { Dialog } from "./controls.js";
  * @returns {Promise<Response>}
  */
 export function withPassword(attempt, refusal) {
-  const holder = document.body.appendChild(document.createElement("div"));
+  // Within the app, where taps.js guards it against a second tap.
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  const holder = app.appendChild(document.createElement("div"));
   return new Promise((resolve, reject) => {
     const onTry = (/** @type {string} */ password) => attempt(password).then(resolve);
     render(h(PasswordDialog, { onTry, onClose: () => reject(refusal) }), holder);
