@@ -79,7 +79,7 @@ def test_its_file_is_read_as_people_save_it(tmp_path, encoding):
         ("", None, "cannot be read"),
         ("", "\n", "empty"),
         ("", "a\nb", "one line"),
-        ("", "a\0", "typed"),
+        ("", "sesame\x1b", "typed"),
         ("a", "b", "both"),
     ],
 )
