@@ -17,9 +17,9 @@ def lab(tmp_path, monkeypatch, capsys):
         with ThreadPoolExecutor(1) as executor:
             yield engines.Engine(executor, 1, 1, ())
 
-    def run(line, *more):
+    def run(line, *more, status=0):
         words = [*line.split(), *map(str, more)]
-        assert goingup.main(["lab", *words], standalone_mode=False) == 0
+        assert goingup.main(["lab", *words], standalone_mode=False) == status
         printed = capsys.readouterr().out
         return json.loads(printed) if "--json" in words else printed
 

@@ -77,6 +77,31 @@ def test_ctrl_c_reports_what_has_finished(tmp_path, start, lab):
     assert found["results"] == lab(line, "--games", found["games"])["results"]
 
 
+@pytest.mark.slow
+def test_tune_gives_the_same_on_any_workers_and_on_dask(tmp_path, start, lab):
+    line = "tune buttons --players 4 --set turn_limit=1..12 --goal fair --games 60 --json"
+    _, address = start_scheduler(start, tmp_path)
+    start_worker(start, address)
+    for engine in (["--workers", 2], ["--scheduler", address]):
+        done = goingup("lab", *line.split(), *engine, cwd=tmp_path)
+        assert json.loads(done.stdout) == lab(line)
+
+
+@pytest.mark.slow
+def test_ctrl_c_in_a_search_gives_no_figures_and_no_rule_file(tmp_path, start):
+    line = "lab tune elevator --games 1e9 --workers 1 --json"
+    process = start(
+        *COMMAND, *line.split(),
+        stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True,
+    )  # fmt: skip
+    assert "games" in process.stderr.readline()
+    os.killpg(process.pid, signal.SIGINT)
+    printed, errors = process.communicate(timeout=120)
+    found = json.loads(printed)
+    assert (process.returncode, found["complete"], found["results"]["winner"]) == (130, False, None)
+    assert ("Traceback" in errors, list(tmp_path.iterdir())) == (False, [])
+
+
 def test_a_lost_local_worker_ends_the_run_with_one_line(tmp_path, start):
     (tmp_path / "bot.py").write_text(HELD)
     (tmp_path / "hold").touch()

@@ -1,5 +1,6 @@
 import csv
 import random
+import re
 from collections import Counter
 from html.parser import HTMLParser
 from pathlib import Path
@@ -60,6 +61,48 @@ def test_bartering_is_played_by_bots_that_barter(lab):
     line = "compare eleventh-floor --games 12 --set barter=on"
     assert lab(line, "--json")["results"]["differences"]["barter=on"]["turns"]["value"] != 0
     assert "make no offers" in lab(line, "--bots", "greedy")
+
+
+def test_a_range_meets_the_published_rules_in_one_table(lab):
+    line = "compare eleventh-floor --games 30 --bots greedy --set bonus_sum=10..12"
+    found = lab(line, "--json")
+    rows = found["results"]["overview"]
+    assert [row["rules"] for row in rows] == ["published", "bonus_sum=10", "bonus_sum=12"]
+    for row in rows:
+        measured = found["results"]["measures"][row["rules"]]
+        gap = max(abs(measured[f"wins_{turn}"]["value"] - 1 / 3) for turn in range(3))
+        assert row["seat_gap"]["value"] == pytest.approx(gap, abs=1e-5)
+        assert row["turns"] == measured["turns"]
+    assert "Wins by the 1st" not in lab(line)
+
+
+def test_a_narrow_terminal_keeps_every_figure_and_option_whole(lab, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", "80")
+    printed = lab("compare eleventh-floor --games 9 --set start_direction=all --set bonus_sum=9")
+    row = next(line for line in printed.splitlines() if line.startswith("start_direction=up "))
+    assert len(row) <= 80
+    assert "\u00b1" in printed
+
+
+@pytest.mark.parametrize("odd_cards", ["first", "last"])
+def test_the_extra_card_is_credited_to_whoever_is_dealt_it(lab, odd_cards):
+    # In one round of single cards, the smaller hands stay smaller.
+    line = "run buttons --players 4 --bots gentle --games 40 --set turn_limit=4 --json --set"
+    found = lab(line, f"odd_cards={odd_cards}")["results"]
+    assert found["extra_card"]["gain"]["high"] < 0
+
+
+@pytest.mark.parametrize("bot", ["smart", "expert:1"])
+def test_a_power_that_is_off_is_never_bought_or_called_rare(lab, bot):
+    line = f"--games 4 --bots {bot} --set power_costs=off,1,1,1,1 --set head_start=2,2,2"
+    line += " --set turn_limit=4"
+    found = lab(f"powers {line} --json")["results"]
+    assert found["purchases"]["flip"]["affordable"]["value"] == 0
+    assert found["purchases"]["extra"]["affordable"]["value"] == 1
+    assert (found["blind"]["flip"]["verdict"], found["blind"]["flip"]["moments"]) == ("off", 0)
+    assert not re.search(r"flip.*(rare|fewer)|see flip", lab(f"powers {line}"))
 
 
 def test_powers_says_what_is_too_rare_to_measure(lab):
@@ -237,7 +280,22 @@ def test_a_file_that_appears_during_the_run_is_left_alone_and_the_run_is_kept(tm
         ("run elevator --csv a --report a", "different files"),
         ("run elevator --scheduler nonsense", "needs an address like"),
         ("compare elevator", "Give the rules to compare"),
-        ("compare elevator" + " --set step=one --set decks=1" * 3, "the limit is 8"),
+        ("compare elevator" + " --set step=one --set decks=1" * 5, "25 sets .* the limit is 24"),
+        ("run elevator --set hand_size=5..7", "Only lab compare and lab tune .* hand_size"),
+        ("run elevator --players 1..3", "from 2 to 12, not 1"),
+        ("run elevator --players few", 'from 2 to 12, not "few"'),
+        ("run elevator --players 2..4 --bots smart,greedy,random", "3 bots for 2 players"),
+        ("run elevator --bots smart --levels greedy,smart", "Give --bots .* or --levels"),
+        ("run elevator --levels ,", "--levels takes 1 to 8"),
+        ("run elevator --levels smart,expert --slow-games x", "--slow-games must be"),
+        ("tune elevator --goal powers", "Elevator has no powers"),
+        ("tune elevator --goal fairr", "Did you mean fair"),
+        ("tune elevator --goal length", "as in length=20..30"),
+        ("tune elevator --goal fair=nan", 'as in fair=2, in points, not "nan"'),
+        ("tune elevator --set hand_size=20..30 --set decks=1", "The deal does not fit"),
+        ("tune 11th floor --set bonus_sum=1..55 --set turn_limit=1..400", "22,000 sets .* 20,000"),
+        ("tune elevator --out typo.toml", "typo.toml already exists"),
+        ("tune elevator --out a --csv a", "different files"),
         ("powers elevator", "Elevator has no powers"),
         ("arena elevator --bots smrt", "Did you mean smart"),
         ("arena elevator --bots smart:5", "Only expert"),

@@ -1,4 +1,4 @@
-"""The commands of the lab: run, compare, powers, arena and puzzles."""
+"""The commands of the lab."""
 
 import re
 from collections.abc import Callable
@@ -8,19 +8,11 @@ from typing import Any
 
 import click
 
-from goingup.cli.arguments import (
-    game_argument,
-    players_option,
-    read_game,
-    read_settings,
-    set_option,
-    split_list,
-)
-from goingup.formats.options import ELEVENTH_FLOOR, TITLES, USUAL_PLAYERS
+from goingup.cli.arguments import game_argument, read_game
 from goingup.support.errors import FormatError
 from goingup.support.numbers import number_in, whole_number
-from goingup.support.paths import user_path
-from goingup.support.text import printable, quote
+from goingup.support.paths import free_name, user_path
+from goingup.support.text import quote
 
 USUAL_GAMES = 20_000
 USUAL_SLOW_GAMES = 600
@@ -29,22 +21,31 @@ MOST_GAMES = 10**9
 MOST_WORKERS = 256
 _HELP = {
     "run": "Is the game fair, how long is it, and how much does skill count?",
-    "compare": "What does a house rule change? Repeat --rules, or an option, for more sets.",
+    "compare": "What does a house rule change? Give a range, or repeat --rules, for more sets.",
+    "tune": "Which house rules meet your goals? It searches the values that you give, or else "
+    "the usual ones, and tries the best on fresh deals.",
     "powers": "Is each power of Eleventh Floor worth its price?",
     "arena": "Which bot is best? Every bot plays every seat of each deal.",
 }
 _OPTIONS: list[Callable[[Any], Any]] = [
     game_argument,
-    players_option,
+    click.option("--players", metavar="N", help="2 to 12, or several, as in 2..4."),
     click.option("--games", metavar="N", help=f"How many to play. Usually {USUAL_GAMES:,}."),
     click.option("--seed", type=int, default=0, metavar="N", help="Fixes the deals. Usually 0."),
     click.option(
         "--bots",
         metavar="LIST",
-        help="random, gentle, greedy, smart, expert, expert:SIMULATIONS or FILE.py:FUNCTION, with "
-        "commas. The last fills the seats left.",
+        help="random, gentle, greedy, smart, expert, expert:SIMULATIONS, a scripted opponent or "
+        "FILE.py:FUNCTION, with commas. The last fills the seats left.",
     ),
-    set_option,
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="OPTION=VALUE",
+        help="A house rule; may be repeated. The rules command lists them. compare and tune take "
+        "several values: 5..15, 9,10,11 or all.",
+    ),
     click.option(
         "--rules", "paths", type=user_path, multiple=True, metavar="FILE", help="A rule file."
     ),
@@ -61,6 +62,41 @@ _OPTIONS: list[Callable[[Any], Any]] = [
     click.option("--csv", type=user_path, metavar="FILE", help="Write a row for each game."),
     click.option("--report", type=user_path, metavar="FILE.html", help="Write a page with charts."),
 ]
+_LEVELS = [
+    click.option(
+        "--levels",
+        metavar="LIST",
+        help="A table of each of these bots, weakest first, as in greedy,smart,expert.",
+    ),
+    click.option(
+        "--slow-games",
+        metavar="N",
+        help=f"How many for expert or your own bot, among levels. Usually {USUAL_SLOW_GAMES}.",
+    ),
+]
+_SCRIPTED = click.option(
+    "--scripted", is_flag=True, help="Also see whether a scripted opponent beats the bots."
+)
+_TUNING = [
+    click.option(
+        "--goal",
+        "goals",
+        multiple=True,
+        metavar="GOAL",
+        help="fair, powers, length=20..30 or skill; may be repeated. Usually fair. "
+        "The others take numbers too: fair=2, powers=20, skill=1.25.",
+    ),
+    click.option(
+        "--out", type=user_path, metavar="FILE", help="For the winner. Usually GAME-tuned.toml."
+    ),
+]
+_MORE = {
+    "run": [*_LEVELS],
+    "compare": _LEVELS,
+    "tune": [*_TUNING, *_LEVELS],
+    "powers": _LEVELS,
+    "arena": [],
+}
 
 
 @click.group()
@@ -89,7 +125,7 @@ def puzzles(game: tuple[str, ...], games: str | None, seed: int, most: int | Non
 
 def _experiment(
     game: tuple[str, ...],
-    players: int | None,
+    players: str | None,
     games: str | None,
     seed: int,
     bots: str | None,
@@ -101,74 +137,57 @@ def _experiment(
     as_json: bool,
     csv: Path | None,
     report: Path | None,
+    levels: str | None = None,
+    slow_games: str | None = None,
+    scripted: bool = False,
+    goals: tuple[str, ...] = (),
+    out: Path | None = None,
 ) -> int:
-    from goingup.formats.rulefile import open_rule_file
-    from goingup.lab.running.plan import Study, read_entrant, seat
-    from goingup.lab.running.rulesets import one_set, sets_to_compare
+    from goingup.cli.lab_tables import read_tables
 
     command = str(click.get_current_context().command.name)
-    files = [(str(path), open_rule_file(path)) for path in paths]
-    named = {name: file.game for name, file in files} | {"the command": game and read_game(game)}
-    name = _agreed("game", named) or (ELEVENTH_FLOOR if command == "powers" else read_game(()))
-    if command == "powers" and name != ELEVENTH_FLOOR:
-        raise FormatError(f"{TITLES[name]} has no powers. Only Eleventh Floor does.")
-    entrants = [read_entrant(spec) for spec in _bot_specs(bots)]
-    if players is None:
-        players = _agreed("players", {name: file.players for name, file in files})
-    if players is None:
-        players = len(entrants) if len(entrants) > 1 else USUAL_PLAYERS[name]
-    options = [(name, file.options) for name, file in files]
-    if command == "compare":
-        typed = [read_settings(name, [each]) for each in settings]
-        rules = sets_to_compare(name, players, options, typed)
-    elif len(files) > 1:
-        raise FormatError("Only lab compare takes more than one rule file.")
-    else:
-        file, in_file = options[0] if options else ("", {})
-        rules = dict([one_set(name, players, file, in_file, read_settings(name, settings))])
-    if not entrants:
-        entrants = [read_entrant(each) for each in ("smart", "greedy")[: 1 + (command == "arena")]]
-    usual = USUAL_GAMES if all(bot.policy for bot in entrants) else USUAL_SLOW_GAMES
     if not 0 < time_limit <= 3600:
         raise FormatError("--time-limit must be above 0 and at most 3,600 seconds.")
     if workers is not None:
         whole_number(workers, "--workers", 1, MOST_WORKERS)
-    count = usual if games is None else _read_games(games)
-    study = Study("deal", rules, seat(entrants, players), count, seed, time_limit)
+    counts = _game_counts(games, slow_games)
+    tables = read_tables(
+        command, game, players, bots, levels, settings, paths, counts, seed, time_limit
+    )
     _require("lab", "numpy", "scipy", "matplotlib", "jinja2")
     if scheduler is not None:
         _require("cluster", "distributed")
 
-    from goingup.lab.command import run_command
+    from goingup.lab.command import Request, run_command, tune
     from goingup.lab.running import engines
+    from goingup.lab.tuning.search import plan_search
 
     engine = engines.local(workers) if scheduler is None else engines.cluster(scheduler, workers)
-    return run_command(command, study, engine, as_json, csv, report)
+    request = Request(command, tables.studies, engine, scripted, as_json, csv, report)
+    if command != "tune":
+        return run_command(request)
+    search = plan_search(tables.studies, goals, tables.tried, tables.fixed)
+    # The last winner may have been edited since, so it goes only if its name is given.
+    return tune(request, search, out or free_name(Path(f"{search.space.game}-tuned.toml")))
 
 
-def _agreed(key: str, sources: dict[str, Any]) -> Any:
-    """The one value that every source that has one gives."""
-    given = {printable(source): value for source, value in sources.items() if value}
-    if len(set(given.values())) > 1:
-        told = ", but ".join(f"{value} in {source}" for source, value in given.items())
-        raise FormatError(f"{key} is {told}.")
-    return next(iter(given.values()), None)
+def _game_counts(games: str | None, slow_games: str | None) -> tuple[int, int, int]:
+    """Beside a quick level, --games alone never gives a slow one more than its usual number."""
+    quick = USUAL_GAMES if games is None else _read_games(games)
+    if slow_games is not None:
+        slow = _read_games(slow_games, "--slow-games")
+        return quick, slow, slow
+    return quick, USUAL_SLOW_GAMES if games is None else quick, min(quick, USUAL_SLOW_GAMES)
 
 
-def _bot_specs(text: str | None) -> list[str]:
-    """Spaces part names as commas do, except in a path."""
-    parts = split_list(re.sub(r"\s*:\s*", ":", text or ""), "[,;]")
-    return [spec for part in parts for spec in ([part] if ".py" in part.lower() else part.split())]
-
-
-def _read_games(text: str) -> int:
+def _read_games(text: str, flag: str = "--games") -> int:
     """Large numbers are typed in many ways: 100,000, 100_000, 100k, 1e5."""
     typed = text.strip().lower().replace("k", "e3").replace("m", "e6")
     digits, _, zeros = (typed if "e" in typed else f"{typed}e0").partition("e")
     number = number_in(digits) if re.fullmatch(r"\d", zeros) else None
     if number is None:
-        raise FormatError(f"--games must be a whole number, not {quote(text)}.")
-    return whole_number(float(f"{number}e{zeros}"), "--games", 2, MOST_GAMES)
+        raise FormatError(f"{flag} must be a whole number, not {quote(text)}.")
+    return whole_number(float(f"{number}e{zeros}"), flag, 2, MOST_GAMES)
 
 
 def _require(extra: str, *modules: str) -> None:
@@ -178,5 +197,5 @@ def _require(extra: str, *modules: str) -> None:
 
 for _name, _text in _HELP.items():
     _command = lab.command(_name, help=_text, short_help=_text.partition("?")[0] + "?")(_experiment)
-    for _option in _OPTIONS:
+    for _option in [*_OPTIONS, *_MORE[_name]]:
         _option(_command)

@@ -1,54 +1,168 @@
 """One lab command from start to end: play, find, and write what was asked for."""
 
-import signal
+import re
 import sys
-import threading
+from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, closing
+from dataclasses import dataclass, replace
 from os.path import realpath
 from pathlib import Path
 
-from goingup.lab.experiments import arena, compare, powers, run
+from goingup.lab.experiments import arena, compare, powers, run, survey
 from goingup.lab.reports import summary
-from goingup.lab.reports.describing import describe
-from goingup.lab.reports.findings import Findings
+from goingup.lab.reports.describing import describe, rules_lines
+from goingup.lab.reports.findings import Findings, Section, results_of
 from goingup.lab.reports.outputs import REPORT_START, Output, save_record
 from goingup.lab.running.engines import Engine
-from goingup.lab.running.plan import FEWEST_DEALS, Study
-from goingup.lab.running.runner import EngineLostError, Job, work
+from goingup.lab.running.plan import Study
+from goingup.lab.running.sitting import sit
+from goingup.lab.running.trials import Trial, jobs_of, reportable, set_out
 from goingup.lab.statistics.games import CSV_START
+from goingup.lab.tuning import outcome
+from goingup.lab.tuning.search import FINALISTS, Search
+from goingup.lab.tuning.space import Candidate
 from goingup.support.errors import FormatError
 
 EXPERIMENTS = {"run": run, "compare": compare, "powers": powers, "arena": arena}
-INTERRUPTED = 130
+# What each command says of several tables at once.
+ACROSS: dict[str, Callable[[list[Trial]], list[Section]]] = {
+    "run": survey.sections,
+    "compare": compare.across,
+    "powers": powers.across,
+    "arena": arena.across,
+}
 
 
-def run_command(
-    command: str,
-    study: Study,
-    engine: AbstractContextManager[Engine],
-    as_json: bool,
-    csv_path: Path | None,
-    report_path: Path | None,
-) -> int:
+@dataclass(frozen=True)
+class Request:
+    """`tables` has a study for each number of players and level of play."""
+
+    command: str
+    tables: list[Study]
+    engine: AbstractContextManager[Engine]
+    scripted: bool
+    as_json: bool
+    csv: Path | None
+    report: Path | None
+
+
+class _Files:
+    """All are opened before any game is played, so that a bad path costs nothing."""
+
+    def __init__(self, request: Request, stack: ExitStack, rule_file: Path | None = None) -> None:
+        def opened(path: Path | None, start: str) -> Output | None:
+            return stack.enter_context(closing(Output(path, start))) if path else None
+
+        csvs = [_csv_path(request, table) for table in request.tables]
+        paths = [realpath(path) for path in (*csvs, request.report, rule_file) if path]
+        if len(set(paths)) < len(paths):
+            flags = "--csv, --report and --out" if rule_file else "--csv and --report"
+            raise FormatError(f"{flags} need different files.")
+        self.csvs = [opened(path, CSV_START) for path in csvs]
+        self.report = opened(request.report, REPORT_START)
+        self.rule_file = opened(rule_file, outcome.RULE_FILE_START)
+        self._stack = stack
+
+    def follow(self, trials: list[Trial]) -> None:
+        for trial, csv in zip(trials, self.csvs, strict=True):
+            trial.main.write_csv = csv.write if csv else None
+
+    def keep(self, trials: list[Trial]) -> None:
+        for trial, csv in zip(trials, self.csvs, strict=True):
+            if csv and reportable([trial]):
+                self._stack.callback(_tell, csv.keep())
+
+
+def _csv_path(request: Request, table: Study) -> Path | None:
+    """Tables have different columns, so each gets a file: games-2-smart.csv."""
+    path = request.csv
+    if path is None or len(request.tables) == 1 or not path.name:
+        return path
+    level = re.sub(r"\W+", "-", table.level).strip("-")
+    return path.with_stem(f"{path.stem}-{table.players}-{level}")
+
+
+def run_command(request: Request) -> int:
     """Returns the exit status."""
-    if csv_path and report_path and realpath(csv_path) == realpath(report_path):
-        raise FormatError("--csv and --report need different files.")
-    jobs = [Job(each) for each in EXPERIMENTS[command].studies(study)]
+    command, tables = request.command, request.tables
+    surveying = command == "run" and len(tables) > 1
+    trials = _trials(
+        request,
+        [
+            survey.studies(t, tables) if surveying else EXPERIMENTS[command].studies(t)
+            for t in tables
+        ],
+    )
     with ExitStack() as stack:
-        csv = report = None
-        if csv_path:
-            csv = stack.enter_context(closing(Output(csv_path, CSV_START)))
-            jobs[0].write_csv = csv.write
-        if report_path:
-            report = stack.enter_context(closing(Output(report_path, REPORT_START)))
-        status = _play(jobs, engine)
-        if jobs[0].tally.deals < FEWEST_DEALS:
+        files = _Files(request, stack)
+        files.follow(trials)
+        with sit(request.engine, summary.progress(_games(trials))) as sitting:
+            sitting.play(jobs_of(trials))
+        if not (played := reportable(trials)):
             _tell("Too few games had finished to report on.")
-            return status
-        if csv:
-            stack.callback(_tell, csv.keep())
-        publish(find(command, jobs), report, as_json)
-    return status
+            return sitting.status
+        files.keep(trials)
+        pages = [EXPERIMENTS[command].sections(each.main, each.sides) for each in played]
+        sections = pages[0] if len(tables) == 1 else ACROSS[command](played)
+        publish(_findings(request, trials, pages, sections), files.report, request.as_json)
+    return sitting.status
+
+
+def tune(request: Request, search: Search, rule_file: Path) -> int:
+    def confirming(finalists: list[Candidate]) -> list[Trial]:
+        return _trials(request, [outcome.studies(search, t, finalists) for t in request.tables])
+
+    space = search.space
+    trials = confirming([*space.others[:FINALISTS], space.start])  # as many games as the real ones
+    with ExitStack() as stack:
+        files = _Files(request, stack, rule_file)
+        with sit(request.engine, summary.progress(search.games + _games(trials))) as sitting:
+            chosen = search.run(sitting.play)
+            games = sitting.games
+            if chosen:
+                trials = confirming(search.leaders)
+                files.follow(trials)
+                sitting.play(jobs_of(trials))
+        if played := reportable(trials):
+            files.keep(trials)
+            if files.rule_file:
+                files.rule_file.write(outcome.rule_file(search))
+                stack.callback(_tell, files.rule_file.keep())
+            sections = outcome.sections(search, played, games)
+            findings = _findings(request, trials, [[] for _ in played], sections)
+        else:
+            unplayed = set_out(([table], []) for table in request.tables)
+            findings = describe("tune", unplayed, [outcome.unfinished(search, games)], [])
+        # The table names the finalists by how they differ from where the search began.
+        setup = [*rules_lines(request.tables, space.start.label), *findings.setup[-3:]]
+        findings = replace(findings, setup=setup)
+        publish(findings, files.report, request.as_json)
+    return sitting.status
+
+
+def _trials(request: Request, plans: list[list[Study]]) -> list[Trial]:
+    return set_out((plan, []) for plan in plans)
+
+
+def _games(trials: list[Trial]) -> int:
+    return sum(job.study.games for job in jobs_of(trials))
+
+
+def _findings(
+    request: Request, trials: list[Trial], pages: list[list[Section]], sections: list[Section]
+) -> Findings:
+    """`pages` has what each table that can be reported on would say by itself."""
+    played = reportable(trials)
+    faults, results = [], []
+    for trial, page in zip(played, pages, strict=True):
+        fault = []
+        if forfeits := trial.main.tally.forfeits:
+            files = {key: name for key in forfeits if (name := save_record(forfeits[key].record))}
+            fault = [arena.forfeits(trial.main, files)]
+        faults += fault
+        results.append(results_of(fault + page))
+    sections = [*faults, *sections]
+    return describe(request.command, trials, sections, results)
 
 
 def publish(findings: Findings, report: Output | None, as_json: bool) -> None:
@@ -65,40 +179,6 @@ def publish(findings: Findings, report: Output | None, as_json: bool) -> None:
                 print(findings.json())
             else:
                 summary.show(findings)
-
-
-def find(command: str, jobs: list[Job]) -> Findings:
-    main, *sides = jobs
-    sides = [job for job in sides if job.tally.deals >= FEWEST_DEALS]
-    sections = EXPERIMENTS[command].sections(main, sides)
-    if forfeits := main.tally.forfeits:
-        files = {key: name for key in forfeits if (name := save_record(forfeits[key].record))}
-        sections.insert(0, arena.forfeits(main, files))
-    return describe(command, jobs, sections)
-
-
-def _play(jobs: list[Job], engine: AbstractContextManager[Engine]) -> int:
-    stop = threading.Event()
-    total = sum(job.study.deals * job.study.games_a_deal for job in jobs)
-    with engine as started, summary.progress(total) as tell:
-
-        def go_on() -> bool:
-            tell(sum(job.games for job in jobs))
-            return not stop.is_set()
-
-        # A flag and not an exception, which could strike while a batch is half counted.
-        signals = (signal.SIGINT, signal.SIGTERM)
-        handlers = [signal.signal(each, lambda *_: stop.set()) for each in signals]
-        try:
-            work(jobs, started, go_on)
-        except EngineLostError:
-            if not stop.is_set():
-                _tell("goingup: A worker or the scheduler was lost, so the run was cut short.")
-                return 1
-        finally:
-            for each, handler in zip(signals, handlers, strict=True):
-                signal.signal(each, handler)
-    return INTERRUPTED if stop.is_set() else 0
 
 
 def _tell(text: str) -> None:

@@ -4,10 +4,13 @@ from dataclasses import asdict, replace
 from itertools import combinations
 from typing import Any
 
+from goingup.lab.experiments import verdicts
+from goingup.lab.experiments.verdicts import Claim
 from goingup.lab.reports.findings import Dots, Section, percent, points, points_cell, rate_cell
 from goingup.lab.running.forfeits import KINDS
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
+from goingup.lab.running.trials import Trial
 from goingup.lab.statistics.intervals import Ratio, difference, rate
 from goingup.lab.statistics.measures import bot_wins
 from goingup.support.text import plural
@@ -23,6 +26,17 @@ def studies(main: Study) -> list[Study]:
 
 def sections(main: Job, sides: list[Job]) -> list[Section]:
     return [standings(main), _leads(main)]
+
+
+def across(trials: list[Trial]) -> list[Section]:
+    claims, pages = [], []
+    words = "wins more than its share", "wins less than its share", "is not clearly off its share"
+    for trial in trials:
+        page = standings(trial.main)
+        wins, fair = page.results["wins_by_bot"], 1 / trial.study.players
+        claims.append((trial.study, {bot: Claim(won, fair, *words) for bot, won in wins.items()}))
+        pages.append(replace(page, title=f"Which bot wins with {trial.study.players} players?"))
+    return [verdicts.section(claims), *pages]
 
 
 def standings(main: Job) -> Section:

@@ -3,22 +3,31 @@
 from typing import Any
 
 from goingup.formats.options import ELEVENTH_FLOOR
+from goingup.lab.experiments import overview, verdicts
+from goingup.lab.experiments.verdicts import Claim
 from goingup.lab.reports.findings import Dots, Section, mean_cell, percent, points_cell
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
-from goingup.lab.statistics import measures
+from goingup.lab.running.trials import Trial
+from goingup.lab.statistics import figures, measures
 from goingup.lab.statistics.games import POWERS
-from goingup.lab.statistics.intervals import Estimate, difference
+from goingup.lab.statistics.intervals import Estimate, apart, difference
 from goingup.lab.statistics.measures import Measure
 from goingup.lab.statistics.tally import Tally
 from goingup.support.text import listing
 
-MOST_SKILL_GAMES = 10_000
 MOST_SENTENCES = 6
+MOST_CURVES = 8
+_SUBJECTS = {
+    figures.SEAT_GAP: "the seat gap",
+    figures.TURNS: "the length",
+    figures.RAREST_POWER: "the use of the rarest power",
+    figures.SKILL: "the reward for skill",
+}
 
 
 def studies(main: Study) -> list[Study]:
-    return [main, measures.skill_study(main, "smart", "greedy", MOST_SKILL_GAMES)]
+    return [main, figures.skill_study(main)]
 
 
 def sections(main: Job, sides: list[Job]) -> list[Section]:
@@ -44,8 +53,56 @@ def sections(main: Job, sides: list[Job]) -> list[Section]:
         }
         for label in others
     }
-    changes = [_changes(study, label, sources, values, gaps[label]) for label in others]
-    return [*changes, _lengths(main, {"measures": values, "differences": gaps})]
+    found = [_overview([Trial(main, sides)])]
+    if len(others) == 1:  # with more, the overview stands for them, and the JSON has the rest
+        found.append(_changes(study, others[0], sources, values, gaps[others[0]]))
+    return [*found, _lengths(main, {"measures": values, "differences": gaps})]
+
+
+def across(trials: list[Trial]) -> list[Section]:
+    found = _overview(trials)
+    return [verdicts.section([(each.study, _claims(each)) for each in trials]), found]
+
+
+def _claims(trial: Trial) -> dict[str, Claim]:
+    base, *others = overview.rows([trial])
+    words = "rises", "falls", "does not clearly change"
+    return {
+        f"{_SUBJECTS[figure]} under {row.label}": Claim(
+            apart(found, base.figures[figure]), 0, *words
+        )
+        for row in others
+        for figure, found in row.figures.items()
+    }
+
+
+def _overview(trials: list[Trial]) -> Section:
+    rows = overview.rows(trials)
+    sentences = [_fairest(rows), overview.legend(rows)]
+    bartering = any(rules.options().get("barter") for rules in trials[0].study.rules.values())
+    if bartering and not any(each.study.has_offers for each in trials):
+        sentences.append("These bots make no offers, so try smart to see what bartering changes.")
+    where = len(trials) > 1
+    gaps = {
+        row.label + f", {row.study.table}" * where: row.figures[figures.SEAT_GAP] for row in rows
+    }
+    chart = Dots("Seat gap, in percentage points", {"": gaps}, 0, "fair")
+    results = {"overview": [row.results() for row in rows]}
+    return Section("How do the rules compare?", sentences, overview.table(rows), chart, results)
+
+
+def _fairest(rows: list[overview.Row]) -> str:
+    """Each set is judged at its least fair table."""
+    gaps: dict[str, Estimate] = {}
+    for row in rows:
+        gap = row.figures[figures.SEAT_GAP]
+        gaps[row.label] = max(gap, gaps.get(row.label, gap), key=lambda each: each.value)
+    base, best = rows[0].label, min(gaps, key=lambda label: gaps[label].value)
+    old, new = (figures.SEAT_GAP.told(gaps[label].value) for label in (base, best))
+    what = "seat gap" if len(gaps) == len(rows) else "widest seat gap"
+    if not apart(gaps[best], gaps[base]).clear_of(0, len(gaps) - 1):
+        return f"No set is clearly fairer than {base}, whose {what} is {old}."
+    return f"The fairest on these deals is {best}: its {what} is {new}, against {old} for {base}."
 
 
 def _changes(
@@ -76,17 +133,16 @@ def _changes(
     largest = sorted(clear, key=lambda told: -clear[told])[:MOST_SENTENCES]
     said = f"It clearly changes {len(clear) or 'none'} of the {len(sources)} things measured."
     sentences = [" ".join([said, *largest[:1]]), *largest[1:]]
-    if study.rules[label].options().get("barter") and not study.has_offers:
-        sentences.append("These bots make no offers, so try smart to see what bartering changes.")
     chart = Dots("Difference, in percentage points", {"": dots}, 0, "no change")
     return Section(f"What does {label} change?", sentences, table, chart)
 
 
 def _lengths(main: Job, results: dict[str, Any]) -> Section:
     found = {label: measures.length(main.tally, label) for label in main.study.rules}
-    tails = listing([f"{each['p99']:,} turns ({label})" for label, each in found.items()], "or")
+    ranked = sorted(found, key=lambda label: found[label]["p99"])
+    tails = listing([f"{found[at]['p99']:,} turns ({at})" for at in (ranked[0], ranked[-1])], "to")
     table = [["Rules", *measures.LENGTH_HEAD]]
     table += [[label, *measures.length_cells(each)] for label, each in found.items()]
-    chart = measures.length_chart(main.tally, list(found))
+    chart = measures.length_chart(main.tally, list(found)) if len(found) <= MOST_CURVES else None
     said = f"99 games in 100 end within {tails}."
     return Section("How long is a game?", [said], table, chart, results | {"length": found})

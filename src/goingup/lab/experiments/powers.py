@@ -3,12 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
+from goingup.formats.options import OFF
+from goingup.lab.experiments import verdicts
 from goingup.lab.experiments.run import purchases
+from goingup.lab.experiments.verdicts import Claim
 from goingup.lab.reports.findings import Dots, Section, points, points_cell, rate_cell
 from goingup.lab.running.forks import TIMINGS
 from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
+from goingup.lab.running.trials import Trial
+from goingup.lab.statistics.figures import for_sale
 from goingup.lab.statistics.games import POWERS
 from goingup.lab.statistics.intervals import Estimate, Ratio, difference, rate
 from goingup.support.text import listing
@@ -33,6 +38,23 @@ def sections(main: Job, sides: list[Job]) -> list[Section]:
     return [*(_worth(main, timing) for timing in TIMINGS), purchases(main)]
 
 
+def across(trials: list[Trial]) -> list[Section]:
+    """Only the purchases that the bots choose. The JSON has the rest."""
+    on_sale = for_sale(trials[0].study.first_rules)
+    table = [["Table", *on_sale]]
+    claims = []
+    for trial in trials:
+        gains = {power: _weigh(trial.main, f"{power} chosen")["gain"] for power in on_sale}
+        table.append(
+            [trial.study.table, *(points_cell(g) if g else "rare" for g in gains.values())]
+        )
+        words = "gains", "loses", "has no clear effect"
+        measured = {f"{p} (if not too rare)": Claim(g, 0, *words) for p, g in gains.items() if g}
+        claims.append((trial.study, measured))
+    said = f"These are the gains in points. Rare is {TOO_RARE}."
+    return [verdicts.section(claims), Section(_TITLES["chosen"], [said, _METHODS["chosen"]], table)]
+
+
 def _weigh(main: Job, name: str) -> dict[str, Any]:
     tally, label = main.tally, main.study.label
     found: dict[str, Any] = {"moments": tally.sums[label, f"{name} moments"]}
@@ -47,10 +69,13 @@ def _weigh(main: Job, name: str) -> dict[str, Any]:
 
 def _worth(main: Job, timing: str) -> Section:
     found = {power: _weigh(main, f"{power} {timing}") for power in POWERS}
+    on_sale = for_sale(main.study.first_rules)
+    for power in set(POWERS) - set(on_sale):
+        found[power]["verdict"] = OFF
     table = [["Power", "Cost", "Moments", "Wins with it", "Wins without", "Gain in points"]]
     gains: dict[str, Estimate] = {}
     for index, (power, weighed) in enumerate(found.items()):
-        cells = ["", "", TOO_RARE]
+        cells = ["", "", TOO_RARE if power in on_sale else ""]
         if gain := weighed["gain"]:
             gains[power] = gain
             cells = [rate_cell(weighed["with"]), rate_cell(weighed["without"]), points_cell(gain)]
@@ -62,9 +87,9 @@ def _worth(main: Job, timing: str) -> Section:
         else f"{power} has no clear effect"
         for power, gain in gains.items()
     ]
-    if rare := [power for power in POWERS if power not in gains]:
+    if rare := [power for power in on_sale if power not in gains]:
         clauses.append(f"{listing(rare)} {'is' if len(rare) == 1 else 'are'} {TOO_RARE}")
-    said = f"{_LEADS[timing]}, {'; '.join(clauses)}."
+    said = f"{_LEADS[timing]}, {'; '.join(clauses) or 'nothing: every power is off'}."
     axis = "Gain in the chance of winning, in percentage points"
     chart = Dots(axis, {"": gains}, 0, "no gain") if gains else None
     return Section(_TITLES[timing], [said, _METHODS[timing]], table, chart, {timing: found})

@@ -17,6 +17,7 @@ from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
 from goingup.lab.statistics import measures, odds
+from goingup.lab.statistics.figures import for_sale, seat_gap
 from goingup.lab.statistics.games import POWERS
 from goingup.lab.statistics.intervals import Estimate, difference
 from goingup.support.text import listing, ordinal
@@ -31,7 +32,7 @@ SUMS_SHOWN = range(1, 21)
 def studies(main: Study) -> list[Study]:
     found = [main, *(measures.skill_study(main, *pair, MOST_SKILL_GAMES) for pair in LADDER)]
     if len(set(_hand_sizes(main))) > 1:
-        # The first to play are also dealt the extra cards. Moving the lead parts the two.
+        # The extra cards go by turn order too. Moving the lead parts the two.
         games = min(main.games_wanted, MOST_CONTROL_GAMES)
         found.append(replace(main, moving_lead=True, games_wanted=games))
     return found
@@ -45,7 +46,7 @@ def sections(main: Job, sides: list[Job]) -> list[Section]:
     if game == ELEVENTH_FLOOR:
         found.append(purchases(main))
     if ladder:
-        found.append(_skill(ladder))
+        found.append(skill(ladder))
     if len(main.study.bots) > 1:
         found.append(standings(main))
     if game == ELEVENTH_FLOOR:
@@ -55,9 +56,7 @@ def sections(main: Job, sides: list[Job]) -> list[Section]:
 
 def _hand_sizes(study: Study) -> list[int]:
     rules = study.first_rules
-    return (
-        [] if rules.game == ELEVATOR else odds.hand_sizes(rules.board_options.decks, rules.players)
-    )
+    return [] if rules.game == ELEVATOR else odds.hand_sizes(rules)
 
 
 def _wins(job: Job) -> dict[str, Estimate]:
@@ -88,13 +87,14 @@ def _fairness(main: Job) -> Section:
     if sizes := _hand_sizes(main.study):
         for row, cards in zip(table, ["Cards dealt", *sizes], strict=True):
             row.insert(1, str(cards))
-    results = {"wins_by_turn_order": list(wins.values())}
+    results = {"wins_by_turn_order": list(wins.values()), "seat_gap": seat_gap([*wins.values()])}
     said = f"With these bots, {_spread(wins)}"
     return Section("Is it fair?", [said], table, _turn_chart(wins), results)
 
 
 def _extra_card(control: Job) -> Section:
-    label, sizes, wins = control.study.label, _hand_sizes(control.study), _wins(control)
+    label, wins = control.study.label, _wins(control)
+    sizes = sorted(_hand_sizes(control.study), reverse=True)
     longer = measures.Measure("", "wins longer", WIN, seats=sizes.count(sizes[0])).ratio(label)
     shorter = measures.Measure("", "wins shorter", WIN, seats=sizes.count(sizes[-1])).ratio(label)
     gain = difference(control.tally, longer, shorter)
@@ -153,8 +153,11 @@ def purchases(main: Job) -> Section:
         for power in POWERS
     }
     most = max(POWERS, key=lambda power: found[power]["bought"].value)
-    rare = [power for power in POWERS if found[power]["bought"].value < 0.01]
-    if len(rare) == len(POWERS):
+    on_sale = for_sale(main.study.first_rules)
+    rare = [power for power in on_sale if found[power]["bought"].value < 0.01]
+    if not on_sale:
+        said = "Every power is off."
+    elif rare == on_sale:
         said = "Every power is bought in fewer than 1 game in 100."
     else:
         said = f"The power most often bought is {most}, in {percent(found[most]['bought'].value)}"
@@ -170,23 +173,22 @@ def purchases(main: Job) -> Section:
     return Section("Which powers are bought?", [said], table, chart, {"purchases": found})
 
 
-def _skill(ladder: list[Job]) -> Section:
-    fair = 1 / len(ladder[0].study.seats)
+def skill(ladder: list[Job]) -> Section:
+    several = len({job.study.players for job in ladder}) > 1
     table = [["One bot, at a table of another", "Games", "Games won", "Times a fair share"]]
     wins: dict[str, Estimate] = {}
     results = []
     for job in ladder:
-        study = job.study
+        study, fair = job.study, 1 / job.study.players
         bot, against = study.bots
-        won = wins[study.name] = measures.bot_wins(study, bot).under(study.label, job.tally)
-        table.append([study.name, f"{job.games:,}", rate_cell(won), f"{won.value / fair:.2f}"])
+        name = study.name + f", {study.players} players" * several
+        won = wins[name] = measures.bot_wins(study, bot).under(study.label, job.tally)
+        table.append([name, f"{job.games:,}", rate_cell(won), f"{won.value / fair:.2f}"])
         results.append({"bot": bot.label, "among": against.label, "games": job.games, "wins": won})
-    name, won = list(wins.items())[-1]
     verdict = "Skill counts" if won.low > fair else "Finer skill shows no clear gain"
-    said = (
-        f"{verdict}: one {name} players wins {percent(won.value)}, against a fair {percent(fair)}."
-    )
-    chart = Dots("Games won", {"": wins}, fair, "fair share")
+    said = f"{verdict}{f' for {study.players} players' * several}: one {study.name} players "
+    said += f"wins {percent(won.value)}, against a fair {percent(fair)}."
+    chart = Dots("Games won", {"": wins}, None if several else fair, "fair share")
     return Section("How much does skill count?", [said], table, chart, {"skill": results})
 
 

@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from goingup.lab.reports.findings import Bars, Dots
+from goingup.lab.reports.findings import Bars, Chart, Dots, Scatter
 
 INK = "#17202e"
 COLOURS = ("#a8761c", "#1f3a5f", "#9c3434", "#2e7566", "#74499b", "#5b6570", "#c75f17", "#3f86b8")
@@ -31,19 +31,22 @@ _STYLE: dict[Any, Any] = {
 } | dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), INK)
 
 
-def svg(chart: Dots | Bars, number: int) -> str:
+def svg(chart: Chart, number: int) -> str:
     """`number` keeps the ids of one page's charts apart."""
     with rc_context(_STYLE | {"svg.hashsalt": str(number)}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser draws the text, in its own fonts
         figure = Figure(figsize=(8, 3.2), layout="constrained")
         axes = figure.add_subplot()
-        if isinstance(chart, Dots):
+        if isinstance(chart, Scatter):
+            figure.set_figheight(4.4)
+            _scatter(axes, chart)
+        elif isinstance(chart, Dots):
             rows = sum(map(len, chart.series.values()))
             figure.set_figheight(1.1 + rows * (0.36 if len(chart.series) == 1 else 0.25))
             _dots(axes, chart)
         else:
             _bars(axes, chart)
-        if len(chart.series) > 1:
+        if not isinstance(chart, Scatter) and len(chart.series) > 1:
             handles, _ = axes.get_legend_handles_labels()
             figure.legend(handles, map(_short, chart.series), loc="outside upper right", ncols=2)
         text = io.StringIO()
@@ -80,6 +83,36 @@ def _dots(axes: Axes, chart: Dots) -> None:
     axes.xaxis.set_major_formatter(FuncFormatter(lambda x, _: f"{round(100 * x, 6):zg}{unit}"))
     axes.set_xlabel(f"{chart.axis}, with 95% interval")
     axes.grid(axis="x")
+
+
+def _scatter(axes: Axes, chart: Scatter) -> None:
+    wide, tall = chart.across.scale, chart.up.scale
+    for index, (name, (x, y)) in enumerate(chart.points.items()):
+        colour, at = COLOURS[bool(index)], (x.value * wide, y.value * tall)
+        axes.errorbar(
+            *at,
+            xerr=[[(x.value - x.low) * wide], [(x.high - x.value) * wide]],
+            yerr=[[(y.value - y.low) * tall], [(y.high - y.value) * tall]],
+            fmt="none", color=colour, alpha=0.4, linewidth=1,
+        )  # fmt: skip
+        disc = {"boxstyle": "circle,pad=0.25", "facecolor": colour, "edgecolor": "white"}
+        axes.text(*at, name, color="white", ha="center", va="center", bbox=disc, zorder=20 - index)
+    axes.margins(0.08)
+    for axis, limits, shade, set_limits in (
+        (chart.across, axes.get_xlim(), axes.axvspan, axes.set_xlim),
+        (chart.up, axes.get_ylim(), axes.axhspan, axes.set_ylim),
+    ):
+        if axis.goal:
+            least, most = (end * axis.scale for end in axis.goal)
+            # The goal's near edge is drawn even if every set is far from it.
+            room = (limits[1] - limits[0]) / 20
+            low, high = min(limits[0], most - room), max(limits[1], least + room)
+            shade(max(least, low), min(most, high), color=COLOURS[3], alpha=0.12, linewidth=0)
+            set_limits(low, high)
+    axes.set_xlabel(chart.across.title)
+    axes.set_ylabel(chart.up.title)
+    axes.set_title(f"{chart.note}. Goals are shaded.", fontsize=10.5, loc="left")
+    axes.grid()
 
 
 def _bars(axes: Axes, chart: Bars) -> None:

@@ -4,9 +4,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TypeAlias
 
-from goingup.formats.options import Rules, setting
 from goingup.lab.running.forfeits import Forfeit
 from goingup.lab.statistics.intervals import Estimate
 
@@ -34,13 +33,35 @@ class Bars:
 
 
 @dataclass(frozen=True)
+class Axis:
+    """Values are shown times `scale`. `goal` is the range to shade."""
+
+    title: str
+    scale: int
+    goal: tuple[float, float] | None
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """A chart of two figures for each of a few named things. The first is picked out."""
+
+    across: Axis
+    up: Axis
+    points: Mapping[str, tuple[Estimate, Estimate]]
+    note: str
+
+
+Chart: TypeAlias = Dots | Bars | Scatter
+
+
+@dataclass(frozen=True)
 class Section:
-    """The first sentence is the finding, and the first row of the table its head."""
+    """The first sentence is the finding, and the first row of the table, if any, its head."""
 
     title: str
     sentences: list[str]
     table: list[list[str]]
-    chart: Dots | Bars | None = None
+    chart: Chart | None = None
     results: dict[str, Any] = field(default_factory=dict)
 
 
@@ -55,6 +76,7 @@ class Findings:
     sections: list[Section]
     complete: bool = True
     forfeits: list[tuple[str, Forfeit]] = field(default_factory=list)  # each with its bot
+    results: dict[str, Any] | None = None  # if they are more than those of the sections
 
     def stamped_setup(self) -> list[tuple[str, str]]:
         return [*self.setup, ("Version", f"goingup {version('goingup')}")]
@@ -67,7 +89,7 @@ class Findings:
             "command": self.command,
             **self.about,
             "complete": self.complete,
-            "results": results_of(self.sections),
+            "results": self.results or results_of(self.sections),
         }
         return json.dumps(document, indent=2, default=_rounded)
 
@@ -78,10 +100,6 @@ def results_of(sections: list[Section]) -> dict[str, Any]:
 
 def _rounded(estimate: Estimate) -> dict[str, float]:
     return {name: round(number, 6) for name, number in asdict(estimate).items()}
-
-
-def spelt_out(rules: Rules) -> str:
-    return " ".join(setting(name, value) for name, value in rules.options().items())
 
 
 def percent(share: float) -> str:

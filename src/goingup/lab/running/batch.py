@@ -39,7 +39,7 @@ def play_batch(study: Study, start: int, stop: int, with_csv: bool) -> Batch:
             deals = Deals(
                 rules, lineup, policies, players, study.rotations, study.moving_lead, study.weighing
             )
-            rows = deals.play(study.seed, study.name, start, stop)
+            rows = deals.play(study.seed, study.name + study.stage, start, stop)
             played.append(Games(study, label, start, stop, rows))
             turns = Counter(played[-1].facts["turns"].ravel().tolist())
             found = {(entrants[bot].label, kind): f for (bot, kind), f in deals.forfeits.items()}
@@ -56,5 +56,5 @@ def _player(entrant: Entrant, seconds: float, guests: ExitStack) -> SeededBot:
         guest = guests.enter_context(closing(Guest(entrant.file, seconds)))
         guest.start()
         return guest
-    bot = bots.get(entrant.policy or EXPERT, simulations=entrant.simulations)
+    bot = bots.get(entrant.policy or entrant.script or EXPERT, simulations=entrant.simulations)
     return lambda view, seed: bot(view, random.Random(seed))

@@ -16,6 +16,7 @@ from goingup.lab.running.match import FastMatch, Match
 from goingup.lab.running.numbered_dice import numbered
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
+from goingup.rules.floor.board import FloorBoard
 
 
 @final
@@ -80,7 +81,11 @@ class Deals:
         deck = self.deck.copy()
         dice.shuffle(deck)
         state = deal(self.options, len(seats), 0, deck)
-        state.board.to_move = lead
+        board = state.board
+        board.to_move = lead
+        if lead and isinstance(board, FloorBoard):  # a head start goes by turn order
+            held = board.direction_cards
+            board.direction_cards = held[-lead:] + held[:-lead]
         if self.policies:
             return FastMatch(state, [self.policies[bot] for bot in seats], dice)
         game = Game.from_position(write_position(self.rules, state), dice.below(SEEDS))

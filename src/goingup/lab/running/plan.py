@@ -16,12 +16,18 @@ FEWEST_DEALS = 2  # one deal gives no interval
 
 @dataclass(frozen=True)
 class Entrant:
-    """A bot: one of the built-in policies, `expert` with so many simulations, or a user's file."""
+    """A bot: a built-in policy, a script, `expert` with so many simulations, or a user's file."""
 
     label: str
     policy: str = ""
     simulations: int | None = None
     file: BotFile | None = None
+    script: str = ""
+
+    @property
+    def slow(self) -> bool:
+        """It needs views, which cost far more than the game itself."""
+        return not self.policy
 
 
 def read_entrant(spec: str) -> Entrant:
@@ -32,7 +38,7 @@ def read_entrant(spec: str) -> Entrant:
     if name != EXPERT:
         if colon:
             raise FormatError(f"Only expert takes a number of simulations, and {name} does not.")
-        return Entrant(name, policy=name)
+        return Entrant(name, policy=name) if name in POLICIES else Entrant(name, script=name)
     # Never a time budget, which would make the results depend on the machine.
     if not colon:
         return Entrant(name)
@@ -55,6 +61,28 @@ class Study:
     seconds: float
     moving_lead: bool = False
     weighing: bool = False
+    stage: str = ""  # the name, the stage and the seed fix the deals
+
+    @property
+    def players(self) -> int:
+        return len(self.seats)
+
+    @property
+    def level(self) -> str:
+        return ", ".join(bot.label for bot in self.bots)
+
+    @property
+    def table(self) -> str:
+        """Its name among the tables of a run."""
+        return (
+            f"{self.players} \u00d7 {self.level}"
+            if len(self.bots) == 1
+            else f"{self.players} players"
+        )
+
+    @property
+    def slow(self) -> bool:
+        return any(bot.slow for bot in self.seats)
 
     @property
     def bots(self) -> list[Entrant]:
@@ -86,6 +114,10 @@ class Study:
     @property
     def games_a_deal(self) -> int:
         return self.rotations * len(self.rules)
+
+    @property
+    def games(self) -> int:
+        return self.deals * self.games_a_deal
 
 
 def seat(bots: Sequence[Entrant], players: int) -> tuple[Entrant, ...]:

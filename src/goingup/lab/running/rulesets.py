@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
+from math import prod
 
-from goingup.formats.options import Rules, setting
+from goingup.formats.options import Rules, Value, setting
+from goingup.lab.running import ranges
 from goingup.support.errors import FormatError
 from goingup.support.text import printable
 
 PUBLISHED = "published"
-MOST_SETS = 8
+MOST_SETS = 24
 
 
 def one_set(
@@ -24,27 +26,42 @@ def one_set(
     return " ".join([printable(file), *words]).strip() or PUBLISHED, rules
 
 
+def typed_values(
+    game: str, players: int, settings: Sequence[Mapping[str, object]]
+) -> dict[str, list[Value]]:
+    """Every value that the settings give each option, whether by repeating it or by a range."""
+    values: dict[str, list[Value]] = {}
+    for each in settings:
+        for name, typed in each.items():
+            values.setdefault(name, []).extend(ranges.values(game, name, typed, players))
+    return values
+
+
 def sets_to_compare(
     game: str,
     players: int,
     files: Sequence[tuple[str, Mapping[str, object]]],
-    settings: Sequence[Mapping[str, object]],
+    values: Mapping[str, Sequence[Value]],
+    ranged: bool,
 ) -> dict[str, Rules]:
-    """A set for each file and for each value of an option; a lone set meets the published rules."""
-    if not files and not settings:
+    """A set for each file and for each value of an option.
+
+    A lone set meets the published rules. So does a range, whose first value is no yardstick.
+    """
+    if not files and not values:
         raise FormatError("Give the rules to compare, with --set OPTION=VALUE or --rules FILE.")
-    values: dict[str, list[object]] = {}
-    for each in settings:
-        for name, value in each.items():
-            values.setdefault(name, []).append(value)
-    found: list[tuple[str, Rules]] = []
-    for file, in_file in files or [("", {})]:
-        for chosen in product(*values.values()):
-            if len(found) == MOST_SETS:
-                raise FormatError(f"That is too many sets of rules: the limit is {MOST_SETS}.")
-            typed = dict(zip(values, chosen, strict=True))
-            found.append(one_set(game, players, file, in_file, typed))
-    if len(found) == 1:
+    if (count := prod(map(len, values.values())) * max(len(files), 1)) > MOST_SETS:
+        raise FormatError(
+            f"That is {count:,} sets of rules, and the limit is {MOST_SETS}. "
+            "lab tune searches among more."
+        )
+    found = [
+        one_set(game, players, file, in_file, dict(zip(values, chosen, strict=True)))
+        for file, in_file in files or [("", {})]
+        for chosen in product(*values.values())
+    ]
+    if len(found) == 1 or ranged:
+        found = [each for each in found if each[1].changed() or not ranged] or found
         found.insert(0, (PUBLISHED, Rules(game, players, {})))
     sets: dict[str, Rules] = {}
     for number, (label, rules) in enumerate(found, 1):

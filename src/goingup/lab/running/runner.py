@@ -18,7 +18,7 @@ class EngineLostError(Exception):
     """A worker or the scheduler has gone, and its batches with it."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Job:
     """A study under way. Its tally always holds the first so many deals, with no gaps."""
 

@@ -10,9 +10,9 @@ from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR
 from goingup.lab.running.forks import TIMINGS, WEIGHTS
 from goingup.lab.running.match import FACTS, WIN
 from goingup.lab.running.plan import Study
+from goingup.lab.statistics.odds import hand_sizes
 from goingup.lab.statistics.tally import Counts
 from goingup.rules.actions import NOBODY
-from goingup.rules.cards import PILATCH_DECK
 from goingup.rules.floor import powers
 
 POWERS = tuple(power.name for power in powers.POWERS)
@@ -50,9 +50,10 @@ class Games:
             for power, chances, bought in zip(POWERS, self.chances, self.bought, strict=True):
                 counts |= {f"affordable {power}": chances > 0, f"bought {power}": bought > 0}
         if self.study.moving_lead:
-            longer = len(PILATCH_DECK) * self.rules.board_options.decks % players
-            counts["wins longer"] = wins[:longer].sum(axis=0)
-            counts["wins shorter"] = wins[longer:].sum(axis=0)
+            sizes = np.array(hand_sizes(self.rules))
+            longer = sizes == sizes.max()
+            counts["wins longer"] = wins[longer].sum(axis=0)
+            counts["wins shorter"] = wins[~longer].sum(axis=0)
         culprit = np.where(facts["forfeit"] == NOBODY, NOBODY, _at(self.bots, facts["forfeit"]))
         for index in range(len(self.study.bots)):
             counts[f"wins bot {index}"] = (wins * (self.bots == index)).sum(axis=0)

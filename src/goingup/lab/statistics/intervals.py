@@ -7,6 +7,7 @@ method). Games that share a deal may then be as alike, or as unlike, as they ple
 import math
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from scipy.special import stdtrit
@@ -34,13 +35,23 @@ class Estimate:
     high: float
 
     def clear_of(self, mark: float, among: int = 1) -> bool:
-        """Whether it differs from the mark, even if it is the most striking `among` so many.
+        """Whether it differs from the mark, even if it is the most striking `among` so many."""
+        wide = self.widened(among)
+        return not wide.low <= mark <= wide.high
 
-        This widens the interval as Bonferroni does.
-        """
-        edge = self.low if self.value > mark else self.high
-        widening = _quantile(math.inf, 0.05 / among) / _quantile(math.inf)
-        return abs(self.value - mark) > abs(self.value - edge) * widening
+    def widened(self, among: int) -> "Estimate":
+        """As Bonferroni does, so that so many intervals hold all at once."""
+        by = _quantile(math.inf, 0.05 / among) / _quantile(math.inf)
+        low, high = (self.value + (edge - self.value) * by for edge in (self.low, self.high))
+        return Estimate(self.value, low, high)
+
+
+def apart(one: Estimate, other: Estimate) -> Estimate:
+    """`one` less `other`, where they cannot be paired by deal (Newcombe's method)."""
+    value = one.value - other.value
+    below = math.hypot(one.value - one.low, other.high - other.value)
+    above = math.hypot(one.high - one.value, other.value - other.low)
+    return Estimate(value, value - below, value + above)
 
 
 def rate(tally: Tally, ratio: Ratio) -> Estimate:
@@ -76,6 +87,7 @@ def _within(value: float, low: float, high: float, least: float, most: float) ->
     return Estimate(value, min(max(low, float(least)), value), max(min(high, float(most)), value))
 
 
+@lru_cache
 def _quantile(freedom: float, risk: float = 0.05) -> float:
     return float(stdtrit(min(freedom, 1e9), 1 - risk / 2))
 

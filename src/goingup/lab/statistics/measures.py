@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from goingup.formats.options import ELEVATOR
 from goingup.lab.reports.findings import Bars, mean_cell, rate_cell
 from goingup.lab.running.match import WIN
-from goingup.lab.running.plan import Entrant, Study, seat
+from goingup.lab.running.plan import Entrant, Study, read_entrant, seat
 from goingup.lab.statistics.intervals import Estimate, Ratio, mean, rate
 from goingup.lab.statistics.tally import Tally
 from goingup.support.text import ordinal
@@ -70,10 +70,14 @@ def bot_wins(study: Study, bot: Entrant) -> Measure:
 
 def skill_study(main: Study, bot: str, against: str, most_games: int) -> Study:
     """One better bot at a table of worse ones."""
+    return one_among(main, read_entrant(bot), read_entrant(against), most_games)
+
+
+def one_among(main: Study, bot: Entrant, against: Entrant, most_games: int) -> Study:
     return replace(
         main,
-        name=f"{bot} among {against}",
-        seats=seat([Entrant(name, policy=name) for name in (bot, against)], len(main.seats)),
+        name=f"{bot.label} among {against.label}",
+        seats=seat([bot, against], main.players),
         games_wanted=min(main.games_wanted, most_games),
     )
 

@@ -4,16 +4,18 @@ from collections import Counter
 from itertools import combinations
 from math import comb
 
+from goingup.formats.options import Rules
 from goingup.rules.cards import PILATCH_DECK, TOP_RANK
+from goingup.rules.dealing import deal, full_deck
 from goingup.rules.floor.sums import ONE_DECK_SUM
 
 SUMS = range(1, ONE_DECK_SUM + 1)  # all that bonus_sum can be
 
 
-def hand_sizes(decks: int, players: int) -> list[int]:
+def hand_sizes(rules: Rules) -> list[int]:
     """For each seat, in turn order."""
-    each, over = divmod(len(PILATCH_DECK) * decks, players)
-    return [each + (seat < over) for seat in range(players)]
+    options = rules.board_options
+    return list(deal(options, rules.players, 0, full_deck(options)).board.counts)
 
 
 def sum_chances(decks: int, hand_size: int) -> dict[int, float]:

@@ -1,0 +1,49 @@
+"""A table is so many players at one level of play, and a trial is all that is played there."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from goingup.lab.running.plan import FEWEST_DEALS, Study
+from goingup.lab.running.runner import Job
+
+
+@dataclass
+class Trial:
+    main: Job
+    sides: list[Job] = field(default_factory=list)
+    scripted: list[Job] = field(default_factory=list)
+
+    @property
+    def study(self) -> Study:
+        return self.main.study
+
+
+def set_out(plans: Iterable[tuple[list[Study], list[Study]]]) -> list[Trial]:
+    """From each table's studies, the main one first, and its scripted ones.
+
+    A side study that several tables ask for is played once.
+    """
+    shared: dict[object, Job] = {}
+    trials = []
+    for (main, *sides), scripted in plans:
+        jobs = [shared.setdefault((side.name, side.seats), Job(side)) for side in sides]
+        trials.append(Trial(Job(main), jobs, [Job(each) for each in scripted]))
+    return trials
+
+
+def jobs_of(trials: Iterable[Trial]) -> list[Job]:
+    jobs = (job for each in trials for job in (each.main, *each.sides, *each.scripted))
+    return list(dict.fromkeys(jobs))
+
+
+def reportable(trials: Iterable[Trial]) -> list[Trial]:
+    """What is left of them if the run was cut short."""
+
+    def enough(jobs: list[Job]) -> list[Job]:
+        return [job for job in jobs if job.tally.deals >= FEWEST_DEALS]
+
+    return [
+        Trial(each.main, enough(each.sides), enough(each.scripted))
+        for each in trials
+        if enough([each.main])
+    ]
