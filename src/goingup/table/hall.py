@@ -147,7 +147,8 @@ class Hall:
                 stored = None  # its finished games can be listed all the same
             if len(self._waits) >= REMEMBERED_WAITS:
                 del self._waits[next(iter(self._waits))]
-            self._waits[code, version] = stored and wait_at(stored.roster, game, stored.deadline)
+            wait = wait_at(stored.roster, game, stored.deadline) if stored else None
+            self._waits[code, version] = wait
         return self._waits[code, version]
 
     async def record(self, code: str, number: int) -> Record:
