@@ -82,9 +82,10 @@ def test_each_device_gets_a_signed_message_in_its_language_with_no_card(pusher, 
 
 
 def test_a_subscription_that_is_gone_is_dropped_and_no_redirect_is_followed(pusher, service):
-    service.subscription("elsewhere")
     answers = {"gone": 410, "unknown": 404, "busy": 429, "broken": 500, "moved": 307}
-    code, _tokens = bos_turn(pusher, *(service.subscription(*each) for each in answers.items()))
+    subscriptions = [service.subscription(*each) for each in answers.items()]
+    service.browsers["elsewhere"] = (*service.browsers["moved"][:2], 201)
+    code, _tokens = bos_turn(pusher, *subscriptions)
     assert {service.next_post()["to"] for _each in answers} == answers.keys()
     until(lambda: subscribed(pusher, code) == ["broken", "busy", "moved"])
     bos_turn(pusher, service.subscription("next"))

@@ -30,6 +30,7 @@ def any_move(controls):
     return f"{controls['verb']} {cards[0]}" if cards else "pass"
 
 
+@pytest.mark.slow
 def test_three_people_finish_a_game_without_ever_being_online_together(tmp_path):
     with Server(tmp_path / "data", host_grace_seconds=1, cover_seconds=1) as server:
         code, token = server.new_table(clock=DAY, bots=["easy"], options={"hand_size": 5})
