@@ -17,6 +17,8 @@ from goingup.support.text import quote
 USUAL_GAMES = 20_000
 USUAL_SLOW_GAMES = 600
 USUAL_MINED_GAMES = 1000
+USUAL_BESIDE = 2000  # the bots' games beside people's, and a twentieth of that for expert
+USUAL_REVIEWED = 50
 MOST_GAMES = 10**9
 MOST_WORKERS = 256
 _HELP = {
@@ -121,6 +123,58 @@ def puzzles(game: tuple[str, ...], games: str | None, seed: int, most: int | Non
     if not kept:
         click.echo("Those games held no puzzle. Try more of them, with --games.", err=True)
     return 0
+
+
+@lab.command("games", short_help="How do people's games differ from bots'?")
+@click.argument("paths", nargs=-1, type=user_path, metavar="PATH...")
+@click.option(
+    "--bots", default="smart", metavar="NAME", help="The built-in bot to compare. Usually smart."
+)
+@click.option("--games", metavar="N", help=f"How many the bots play. Usually {USUAL_BESIDE:,}.")
+@click.option(
+    "--review",
+    type=int,
+    default=USUAL_REVIEWED,
+    metavar="N",
+    help=f"How many of people's games to search for mistakes. Usually {USUAL_REVIEWED}.",
+)
+@click.option("--seed", type=int, default=0, metavar="N", help="Fixes the deals. Usually 0.")
+@click.option("--workers", type=int, metavar="N", help="Processes. Usually one for each core.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the summary.")
+@click.option("--report", type=user_path, metavar="FILE.html", help="Write a page with charts.")
+def playtests(
+    paths: tuple[Path, ...],
+    bots: str,
+    games: str | None,
+    review: int,
+    seed: int,
+    workers: int | None,
+    as_json: bool,
+    report: Path | None,
+) -> int:
+    """Set people's games beside bots' under the same rules.
+
+    A PATH is a record, the page's export, a server's database or a folder of any of them.
+    """
+    from goingup.lab.running.plan import read_entrant
+
+    if not paths:
+        raise FormatError("Name a record, an export, a server's database or a folder of them.")
+    bot = read_entrant(bots.strip())
+    if bot.file:
+        raise FormatError("lab games takes a built-in bot. Try your own with lab run.")
+    usual = USUAL_BESIDE if bot.policy or bot.script else USUAL_BESIDE // 20
+    count = usual if games is None else _read_games(games)
+    review = whole_number(review, "--review", 0, MOST_GAMES)
+    if workers is not None:
+        whole_number(workers, "--workers", 1, MOST_WORKERS)
+    _require("lab", "numpy", "scipy", "matplotlib", "jinja2")
+
+    from goingup.lab.playtests.command import Request, run_command
+    from goingup.lab.running import engines
+
+    request = Request(paths, bot, count, review, seed)
+    return run_command(request, engines.local(workers), as_json, report)
 
 
 def _experiment(
