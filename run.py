@@ -6,6 +6,7 @@ python3 run.py site DIR       build the site that plays with no server
 python3 run.py test [ARGS]    run the tests
 python3 run.py lint           run ruff, mypy and import-linter, and check the catalogues
 python3 run.py words [CODE]   bring the catalogues up to date, or start one
+python3 run.py train [NAME]   teach the hard bot's networks afresh
 python3 run.py bench NAME     run benchmarks/NAME.py
 python3 run.py example NAME   run examples/NAME.py
 """
@@ -110,6 +111,8 @@ def extras_for(arguments: "list[str]") -> "list[str]":
         return [task, *FEATURES]
     if task == "words":
         return ["lint"]
+    if task == "train":
+        return ["lab"]
     if task == "example":
         return ["rl"]
     if task == "lab":
@@ -138,8 +141,8 @@ def main(arguments: "list[str]") -> int:
         )
     if task == "lint":
         return max(run(BIN / tool, *rest, folder=ROOT) for tool, *rest in LINTERS)
-    if task == "words":
-        return run(PYTHON, ROOT / "tools" / "words.py", *arguments[1:])
+    if task in ("words", "train"):
+        return run(PYTHON, ROOT / "tools" / f"{task}.py", *arguments[1:])
     if task in ("bench", "example"):
         folder = ROOT / ("benchmarks" if task == "bench" else "examples")
         names = sorted(path.stem for path in folder.glob("[!_]*.py"))

@@ -26,6 +26,9 @@ from mypy_extensions import i64
 # No two of the first 66 powers of two leave the same remainder when divided by 67.
 _REMAINDERS: Final = [pow(2, at, 67) for at in range(66)]
 _BIT_BY_REMAINDER: Final = bytes([0] + [_REMAINDERS.index(left) for left in range(1, 67)])
+_ODD_BITS: Final[i64] = 0x5555555555555555
+_ODD_PAIRS: Final[i64] = 0x3333333333333333
+_ODD_FOURS: Final[i64] = 0x0F0F0F0F0F0F0F0F
 
 
 def bit(member: i64) -> i64:
@@ -44,8 +47,10 @@ def without_first(members: i64) -> i64:
 
 
 def count_of(members: i64) -> i64:
-    count: i64 = 0
-    while members:
-        members = without_first(members)
-        count += 1
-    return count
+    """For members below 63. It adds neighbouring bits, then pairs, and so on."""
+    members -= members >> 1 & _ODD_BITS
+    members = (members & _ODD_PAIRS) + (members >> 2 & _ODD_PAIRS)
+    members = members + (members >> 4) & _ODD_FOURS
+    members += members >> 32
+    members += members >> 16
+    return members + (members >> 8) & 127

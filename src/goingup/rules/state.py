@@ -32,6 +32,10 @@ class Board:
     def copy(self) -> "Board": ...
 
     @abstractmethod
+    def key(self) -> object:
+        """Equal for two boards of one game if they play alike, and no offer is open."""
+
+    @abstractmethod
     def target(self) -> list[int]:
         """The cards to beat: none on a lead or a free play."""
 

@@ -4,6 +4,7 @@ import random
 
 from goingup import bots
 from goingup.bots.coach.review import Decision, Judgement, judge
+from goingup.bots.search.allowance import USUAL_SIMULATIONS
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.table.refusals import log_failure
@@ -21,8 +22,9 @@ def choose_move(name: str, view: View, seconds: float) -> Move:
 
 
 def give_hints(view: View, seconds: float) -> list[bots.Hint]:
-    return bots.hint(view, random.Random(), seconds=seconds)
+    """A server and a phone do the same work, so that a chance means the same on both."""
+    return bots.hint(view, random.Random(), simulations=USUAL_SIMULATIONS, seconds=seconds)
 
 
 def judge_move(decision: Decision, seconds: float) -> Judgement:
-    return judge(decision, random.Random(), seconds=seconds)
+    return judge(decision, random.Random(), simulations=USUAL_SIMULATIONS, seconds=seconds)

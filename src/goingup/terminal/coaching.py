@@ -4,19 +4,19 @@ import random
 
 from goingup.bots import Hint, hint
 from goingup.bots.coach.review import Judgement, costliest, decisions, judge
+from goingup.bots.search.allowance import USUAL_SIMULATIONS
 from goingup.game.view import View
 from goingup.support.text import plural
 from goingup.terminal.screen import Screen
 from goingup.terminal.seated_game import SeatedGame
 
 # The time runs out first only on a slow machine, or uncompiled.
-SIMULATIONS = 8000
 SECONDS = 1.5
 BAR_WIDTH = 20
 
 
 def show_hints(screen: Screen, view: View, rng: random.Random) -> None:
-    hints = hint(view, rng, simulations=SIMULATIONS, seconds=SECONDS)
+    hints = hint(view, rng, simulations=USUAL_SIMULATIONS, seconds=SECONDS)
     screen.say(f"Your chance of {prize(view)}", "bold")
     screen.columns((chance_text(each), f"{each.move}: {each.reason}") for each in hints)
 
@@ -32,7 +32,7 @@ def show_review(screen: Screen, seated: SeatedGame, seat: int) -> None:
             at_stake = prize(decision.view)
             screen.say(f"The chance of {at_stake} after each, on what could be known then:")
         rng = random.Random(decision.number)
-        judgement = judge(decision, rng, simulations=SIMULATIONS, seconds=SECONDS)
+        judgement = judge(decision, rng, simulations=USUAL_SIMULATIONS, seconds=SECONDS)
         judgements.append(judgement)
         played, mark = judgement.played, " ?" if judgement.mistake else ""
         screen.say(

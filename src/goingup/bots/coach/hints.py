@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from goingup.bots.coach.reasons import reason_for
 from goingup.bots.search.allowance import read_allowance
-from goingup.bots.search.analysis import Analysis, Prospect
+from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
+from goingup.bots.search.prospects import Prospect
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.knowledge.sight import Sight
 from goingup.support.numbers import whole_number
 
 MOST_HINTS = 100
-CHOOSING_SHARE = 0.5  # of the budget; the rest measures the moves chosen
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from goingup.bots.coach.hints import CHOOSING_SHARE, Hint, hint_of
+from goingup.bots.coach.hints import Hint, hint_of
 from goingup.bots.heuristics.players import tactics_for
 from goingup.bots.search.allowance import read_allowance
-from goingup.bots.search.analysis import Analysis
+from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
 from goingup.formats.moves import Move, action_of
 from goingup.formats.options import ELEVATOR
 from goingup.game.game import Game, record_of, replay, rules_of, steps_of

@@ -33,6 +33,10 @@ class Tactics(Generic[BoardType]):
     def ratings(self, board: BoardType, hand: Hand, dice: Dice) -> dict[int, int]:
         """What `smart` thinks of each move: of a sample, if they are many."""
 
+    @abstractmethod
+    def shortlist(self, board: BoardType, hand: Hand, most: i64, dice: Dice) -> list[int]:
+        """The moves that differ: of more than `most` plays, only some that have a point."""
+
     def offer(self, board: BoardType, hand: Hand, dice: Dice) -> Action | None:
         """What `smart` would offer in place of a pass."""
         return None

@@ -41,14 +41,8 @@ class Spot(NamedTuple):
 
     def key(self) -> Hashable:
         """The same for spots of one puzzle that play alike."""
-        board = self.state.board
         hands = [(hand.held, hand.twice) for hand in self.state.hands]
-        shared = self.turns, board.to_move, board.up, *hands
-        if isinstance(board, FloorBoard):
-            return *shared, board.passed, board.extra_turns, *board.direction_cards, *board.pile
-        assert isinstance(board, ElevatorBoard)
-        stuck = board.last_player, board.passes, board.owed
-        return *shared, *stuck, board.top, board.free, board.stock_size
+        return self.turns, self.state.board.key(), *hands
 
 
 class Proof:

@@ -1,1 +1,1 @@
-"""Playing moves out in deals that fit a view: `expert`, and what the coach relies on."""
+"""Looking ahead from a view: `expert`, and what the coach relies on."""

@@ -20,6 +20,7 @@ ON_DEVICE = (
     "rules",
     "support",
 )
+DATA = ("words/languages/*.po*", "bots/puzzles/*.jsonl", "bots/evaluation/weights/*.bin")
 Files = dict[str, bytes]
 
 
@@ -51,7 +52,7 @@ def python_files() -> Files:
     """All that a worker can import, by its path under site-packages."""
     modules = [path for part in ON_DEVICE for path in (PACKAGE / part).rglob("*.py")]
     packages = [PACKAGE / "__init__.py", PACKAGE / "device" / "__init__.py"]
-    data = [*PACKAGE.glob("words/languages/*.po*"), *PACKAGE.glob("bots/puzzles/*.jsonl")]
+    data = [path for pattern in DATA for path in PACKAGE.glob(pattern)]
     found = _named([*packages, *modules, *data])
     return found | {"mypy_extensions.py": Path(mypy_extensions.__file__).read_bytes()}
 

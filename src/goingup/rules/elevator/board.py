@@ -44,6 +44,11 @@ class ElevatorBoard(Board):
         made = self.options, self.counts, self.pile, self.up, self.to_move
         return ElevatorBoard, made, {name: getattr(self, name) for name in rest}
 
+    def key(self) -> object:
+        turn = ((self.last_player * 16 + self.to_move) * 16 + self.passes) * 16 + self.owed
+        pile = ((self.stock_size * 64 + self.top) * 2 + i64(self.up)) * 2 + i64(self.free)
+        return turn * 65536 + pile, bytes(self.counts)
+
     def free_play(self) -> bool:
         return self.free or self.top == JOKER
 

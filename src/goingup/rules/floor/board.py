@@ -82,6 +82,10 @@ class FloorBoard(Board):
         made = self.options, self.counts, self.pile, self.up, self.to_move, self.direction_cards
         return FloorBoard, made, {name: getattr(self, name) for name in rest}
 
+    def key(self) -> object:
+        turn = ((self.turns * 32 + self.extra_turns) * 16 + self.to_move) * 2 + i64(self.up)
+        return turn << 12 | self.passed, bytes(self.pile + self.counts + self.direction_cards)
+
     def find_target(self) -> None:
         """Rule 2. Call it whenever the top run of the pile may have changed."""
         self.target_sum = 0

@@ -32,6 +32,16 @@ class ElevatorTactics(Tactics[ElevatorBoard]):
         rater = ElevatorRater(board, hand)
         return {code: rater.rate(code) for code in some_moves(board, hand, dice)}
 
+    def shortlist(self, board: ElevatorBoard, hand: Hand, most: i64, dice: Dice) -> list[int]:
+        codes: list[int] = []
+        keys: list[int] = []
+        for code in some_moves(board, hand, dice):
+            key: int = self.equivalence_key(code)
+            if key not in keys:
+                keys.append(key)
+                codes.append(code)
+        return codes
+
     def equivalence_key(self, code: i64) -> i64:
         """Suits do not matter, but for their colour."""
         if verb_of(code) == GIVE:

@@ -14,7 +14,6 @@ from goingup.rules.actions import (
     detail_of,
     verb_of,
 )
-from goingup.rules.bits import bit
 from goingup.rules.cards import pilatch_rank, pilatch_suit, suit_that_beats
 from goingup.rules.dice import Dice
 from goingup.rules.floor import sums
@@ -24,6 +23,8 @@ from goingup.rules.floor.powers import POWERS, power_of
 from goingup.rules.hand import Hand
 
 CERTAIN: Final = 256
+IDEAS: Final = 8
+_SIX_BYTES: Final[i64] = 0xFFFFFFFFFFFF
 
 
 @final
@@ -59,6 +60,36 @@ CROWD: Final = Weights(
     spending=-316, going_up=-125, block=110, block_late=677, feed=-2, passing=26, swapping=214,
     swap_gain=143, second_play=100,
 )  # fmt: skip
+# Players who all block one another can go round for ever, so in a long game it stops blocking.
+TURNS_OF_PATIENCE: Final = 25  # for each player
+BRISK: Final = Weights(
+    card=-20, pip=6, suit=-180, low=-16, one_suit=210, own_answer=210, direction_card=478,
+    spending=-316, going_up=-40, block=-130, block_late=0, feed=8, passing=-50, swapping=214,
+    swap_gain=143, second_play=100,
+)  # fmt: skip
+
+
+def telling_play(board: FloorBoard, bundle: i64, idea: i64) -> i64:
+    """A suit can have a million plays, and these few have a point. It may be illegal, or 0."""
+    if idea == 0:
+        return bundle
+    if idea <= 2:
+        if board.leading() or board.up:
+            return 0
+        if idea == 1:
+            return sums.lowest_within(bundle, board.target_sum)
+        return sums.highest_within(bundle, board.target_sum)
+    if idea <= 4:
+        return sums.making(bundle, board.target_sum if idea == 3 else board.options.bonus_sum)
+    if idea <= 6:
+        return sums.without_one(bundle, sums.lowest(bundle) if idea == 5 else sums.highest(bundle))
+    return sums.with_one(0, sums.lowest(bundle)) if bundle else i64(0)
+
+
+def _has_byte(packed: i64, byte: i64) -> bool:
+    while packed and packed & 255 != byte:
+        packed >>= 8
+    return packed != 0
 
 
 def _rate_suit(bundle: i64, weights: Weights) -> i64:
@@ -82,7 +113,6 @@ class FloorRater:
         self._share: i64 = CERTAIN * self._next_holds // board.others_hold()
         self._unseen_suit: i64 = -1
         self._unseen: i64 = 0
-        self._sums_tried: i64 = 0
         self._best: i64 = PASS
         self._most: i64 = -WINNING
 
@@ -129,31 +159,15 @@ class FloorRater:
             self._try_suit(self._board.suit_to_play())
 
     def _try_suit(self, suit: i64) -> None:
-        """A suit can have a million plays, so try only those with a point to them."""
         board = self._board
         bundle = self._hand.of_suit(suit)
-        self._sums_tried = 0
-        self._try_play(suit, bundle)
-        if sums.size_of(bundle) < 2:
-            return
-        if not board.leading() and not board.up:
-            self._try_play(suit, sums.lowest_within(bundle, board.target_sum))
-            self._try_play(suit, sums.highest_within(bundle, board.target_sum))
-        self._try_play(suit, sums.making(bundle, board.target_sum))
-        self._try_play(suit, sums.making(bundle, board.options.bonus_sum))
-        self._try_play(suit, sums.without_one(bundle, sums.lowest(bundle)))
-        self._try_play(suit, sums.without_one(bundle, sums.highest(bundle)))
-        self._try_play(suit, sums.with_one(0, sums.lowest(bundle)))
-
-    def _try_play(self, suit: i64, played: i64) -> None:
-        board = self._board
-        total = sums.sum_of(played)
-        mark = bit(total % 62)  # sums so far apart may share one
-        if played == 0 or self._sums_tried & mark != 0:
-            return
-        if board.accepts(total):
-            self._sums_tried |= mark
-            self._try(play_code(suit, played), self._rate_play(suit, played))
+        tried: i64 = 0  # the sums so far, a byte each: of plays with one sum, the first will do
+        for idea in range(i64(IDEAS) if sums.size_of(bundle) > 1 else i64(1)):
+            played = telling_play(board, bundle, idea)
+            total = sums.sum_of(played)
+            if played != 0 and board.accepts(total) and not _has_byte(tried, total):
+                tried = (tried & _SIX_BYTES) << 8 | total
+                self._try(play_code(suit, played), self._rate_play(suit, played))
 
     def _rate_play(self, suit: i64, played: i64) -> i64:
         board, hand, weights = self._board, self._hand, self._weights

@@ -5,11 +5,21 @@ from typing import final
 from mypy_extensions import i64
 
 from goingup.bots.heuristics.floor import gentle, greedy, trading
-from goingup.bots.heuristics.floor.ratings import CROWD, DUEL, FloorRater
+from goingup.bots.heuristics.floor.ratings import (
+    BRISK,
+    CROWD,
+    DUEL,
+    IDEAS,
+    TURNS_OF_PATIENCE,
+    FloorRater,
+    telling_play,
+)
 from goingup.bots.heuristics.tactics import Tactics, best_first, some_moves
 from goingup.rules.actions import Action
 from goingup.rules.dice import Dice
+from goingup.rules.floor import sums
 from goingup.rules.floor.board import FloorBoard
+from goingup.rules.floor.numbering import play_code
 from goingup.rules.hand import Hand
 
 
@@ -42,10 +52,40 @@ class FloorTactics(Tactics[FloorBoard]):
         rater = _rater(board, hand)
         return {code: rater.rate(code) for code in some_moves(board, hand, dice)}
 
+    def shortlist(self, board: FloorBoard, hand: Hand, most: i64, dice: Dice) -> list[int]:
+        plays = board.count_plays(hand)
+        codes: list[int] = []
+        if plays <= most:
+            for index in range(plays):
+                codes.append(board.play_at(hand, index))
+        else:
+            codes = _telling_plays(board, hand)
+            for _ in range(most - len(codes)):
+                code: int = board.play_at(hand, dice.below(plays))
+                if code not in codes:
+                    codes.append(code)
+        for index in range(board.count_others(hand)):
+            codes.append(board.other_at(hand, index))
+        return codes
+
     def offer(self, board: FloorBoard, hand: Hand, dice: Dice) -> Action | None:
         return trading.make_offer(board, hand, dice)
 
 
+def _telling_plays(board: FloorBoard, hand: Hand) -> list[int]:
+    codes: list[int] = []
+    for suit in range(i64(3)):
+        if board.leading() or suit == board.suit_to_play():
+            for idea in range(i64(IDEAS)):
+                played = telling_play(board, hand.of_suit(suit), idea)
+                code: int = play_code(suit, played)
+                if played != 0 and board.accepts(sums.sum_of(played)) and code not in codes:
+                    codes.append(code)
+    return codes
+
+
 def _rater(board: FloorBoard, hand: Hand) -> FloorRater:
     weights = DUEL if board.players_in() == 2 else CROWD
+    if board.turns >= TURNS_OF_PATIENCE * board.players:
+        weights = BRISK
     return FloorRater(board, hand, weights, board.extra_turns > 0)
