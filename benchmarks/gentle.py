@@ -7,7 +7,8 @@ import argparse
 import random
 import statistics
 
-from strength import FIRST_SEED, TABLES, interval
+from _shares import FIRST_SEED, interval
+from strength import TABLES
 
 from goingup import Game, Move, View, bots
 

@@ -8,8 +8,11 @@ import math
 import random
 import statistics
 import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import NamedTuple
 
+from _shares import FIRST_SEED, described, read_table
 from _timing import announce
 
 from goingup import Game, bots
@@ -17,10 +20,8 @@ from goingup import Game, bots
 TABLES = (
     "elevator:2", "elevator:4", "eleventh-floor:2", "eleventh-floor:3", "elevator-buttons:3",
 )  # fmt: skip
-GAMES = {"smart:greedy": 6000, "expert:greedy": 1000, "expert:smart": 400}
-USUAL_SIMULATIONS = 400
-SIMULATIONS = {"elevator:4": 1600}  # where luck counts for most, and playouts are quick
-FIRST_SEED = 1_000_000  # the bots were tuned on other deals
+GAMES = {"smart:greedy": 6000, "expert:greedy": 400, "expert:smart": 400}
+USUAL_SIMULATIONS = 200
 
 
 class Deal(NamedTuple):
@@ -28,7 +29,7 @@ class Deal(NamedTuple):
     times: list[float]  # CPU seconds for each of the bot's moves where it had a choice
 
 
-def play_deal(name: str, players: int, seed: int, bot: bots.Bot, other: bots.Bot) -> Deal:
+def play_deal(name: str, players: int, bot: bots.Bot, other: bots.Bot, seed: int) -> Deal:
     wins, times = 0, []
     for seat in range(players):
         game, rng = Game(name, players, seed=seed), random.Random(seed * players + seat)
@@ -41,38 +42,27 @@ def play_deal(name: str, players: int, seed: int, bot: bots.Bot, other: bots.Bot
     return Deal(wins / players, times)
 
 
-def interval(shares: list[float], players: int) -> tuple[float, float]:
-    """Wilson's 95% interval. A deal's games go together, so it counts their effective number."""
-    mean, spread = statistics.mean(shares), statistics.variance(shares)
-    games = len(shares) * (mean * (1 - mean) / spread if spread else players)
-    extra = 1.96**2
-    centre = (mean * games + extra / 2) / (games + extra)
-    half = 1.96 * math.sqrt(games * mean * (1 - mean) + extra / 4) / (games + extra)
-    return centre - half, centre + half
-
-
 def report(table: str, pair: str, deals: list[Deal]) -> None:
-    players = int(table.split(":")[1])
-    shares = [share for share, _ in deals]
     times = [each for _, times in deals for each in times]
-    low, high = interval(shares, players)
-    line = (
-        f"{table:19}{pair:14}{len(deals) * players:7,} games {statistics.mean(shares):6.1%} "
-        f"({low:.1%} to {high:.1%})  {statistics.mean(times) * 1000:.1f} ms a choice, "
-        f"at most {max(times) * 1000:.0f}"
+    shares = described([share for share, _ in deals], read_table(table)[1])
+    print(
+        f"{table:19}{pair:23}{shares}  {statistics.mean(times) * 1000:.1f} ms a choice", flush=True
     )
-    print(line, flush=True)
 
 
-def play_deals(table: str, pair: str, games: int | None, simulations: int | None) -> list[Deal]:
-    name, players = table.split(":")[0], int(table.split(":")[1])
-    simulations = simulations or SIMULATIONS.get(table, USUAL_SIMULATIONS)
-    bot, other = (
-        bots.get(each, simulations=simulations if each == "expert" else None)
-        for each in pair.split(":")
-    )
+def read_bot(name: str, simulations: int) -> bots.Bot:
+    """`expert@1000` has its own number of simulations."""
+    name, _, own = name.partition("@")
+    return bots.get(name, simulations=int(own or simulations) if name == "expert" else None)
+
+
+def play_deals(table: str, pair: str, games: int | None, simulations: int) -> list[Deal]:
+    name, players = read_table(table)
+    bot, other = (read_bot(each, simulations) for each in pair.split(":"))
     deals = max(2, math.ceil((games or GAMES.get(pair, 1000)) / players))
-    return [play_deal(name, players, FIRST_SEED + deal, bot, other) for deal in range(deals)]
+    with ProcessPoolExecutor() as pool:
+        play = partial(play_deal, name, players, bot, other)
+        return list(pool.map(play, range(FIRST_SEED, FIRST_SEED + deals), chunksize=4))
 
 
 if __name__ == "__main__":
@@ -80,7 +70,7 @@ if __name__ == "__main__":
     parser.add_argument("--tables", nargs="+", default=TABLES, metavar="GAME:PLAYERS")
     parser.add_argument("--pairs", nargs="+", default=GAMES, metavar="BOT:OTHERS")
     parser.add_argument("--games", type=int)
-    parser.add_argument("--simulations", type=int)
+    parser.add_argument("--simulations", type=int, default=USUAL_SIMULATIONS)
     arguments = parser.parse_args()
     announce()
     for table in arguments.tables:
