@@ -35,7 +35,7 @@ SEATS = 4
 ROOMY = dict.fromkeys(
     ("sockets_per_client", "messages_per_second", "new_tables_per_hour", "wrong_codes_per_minute"),
     10**6,
-)
+) | {"cover_seconds": 600}  # word of a long wait would be counted as a move's update
 # A test's server is never too busy for a new table, but these have the real default.
 GUARDED = {"busy_percent": Limits().busy_percent}
 LIMITS = {"beyond": GUARDED, "unbounded": GUARDED | {"sockets": 12_000, "open_tables": 3000}}
@@ -123,7 +123,7 @@ async def run_full(server: Server) -> None:
 
 async def run_beyond(server: Server, seconds: int = 60) -> None:
     """1,250 tables play on while as many again arrive, one every 40 ms."""
-    old, new = await seated(server, 1250), rig(server, 1250, 45)
+    new, old = rig(server, 1250, 45), await seated(server, 1250)
     old_waits, new_waits, start = [], [], time.perf_counter()
 
     async def arrive(number: int, table: Table) -> bool:

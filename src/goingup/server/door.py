@@ -21,7 +21,7 @@ from goingup.table.limits import Limits
 FAIR_CHANCE_SECONDS = 0.5  # no connection makes room for another until it has had this long
 FAREWELL_SECONDS = 1  # past the limit, so that a slow upload can be told why it is refused
 PAUSE_SECONDS = 0.05
-BATCH = 32
+BATCH = 8  # of connections accepted at a stretch, each of which keeps the tables waiting
 _NETNAME_DELETED = 64  # Windows's word for a client that left as it was being accepted
 
 log = logging.getLogger("goingup.door")
