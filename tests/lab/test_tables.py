@@ -106,3 +106,20 @@ def shape(found):
 def test_the_json_keeps_every_key_of_version_1(lab, sample):
     line, old = sample
     assert shape(old) <= shape(lab(line))
+
+
+def test_a_script_that_beats_the_bots_is_named(lab):
+    Path("bot.py").write_text("def choose(view, rng): pass")  # any script beats one that forfeits
+    line = "run buttons --players 2 --games 30 --set turn_limit=9 --scripted --bots"
+    assert "One passer among bot.py:choose wins 100.0%, clearly" in lab(line, "bot.py:choose")
+    tried = lab(line, "greedy", "--json")["results"]["scripted"]
+    assert [(each["bot"], each["among"], each["beats"]) for each in tried] == [
+        ("passer", "smart", False)
+    ]
+
+
+def test_a_scripted_opponent_takes_a_seat_by_name_and_trades(lab):
+    line = "compare eleventh-floor --games 20 --bots Dumper,smart --set barter --json"
+    found = lab(line)
+    assert found["bots"] == ["dumper", "smart"]
+    assert any(gap["value"] for gap in found["results"]["differences"]["barter=on"].values())

@@ -93,9 +93,9 @@ _TUNING = [
     ),
 ]
 _MORE = {
-    "run": [*_LEVELS],
+    "run": [*_LEVELS, _SCRIPTED],
     "compare": _LEVELS,
-    "tune": [*_TUNING, *_LEVELS],
+    "tune": [*_TUNING, *_LEVELS, _SCRIPTED],
     "powers": _LEVELS,
     "arena": [],
 }

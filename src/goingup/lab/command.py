@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from os.path import realpath
 from pathlib import Path
 
-from goingup.lab.experiments import arena, compare, powers, run, survey
+from goingup.lab.experiments import arena, compare, powers, run, scripted, survey
 from goingup.lab.reports import summary
 from goingup.lab.reports.describing import describe, rules_lines
 from goingup.lab.reports.findings import Findings, Section, results_of
@@ -141,7 +141,7 @@ def tune(request: Request, search: Search, rule_file: Path) -> int:
 
 
 def _trials(request: Request, plans: list[list[Study]]) -> list[Trial]:
-    return set_out((plan, []) for plan in plans)
+    return set_out((plan, scripted.studies(plan[0]) if request.scripted else []) for plan in plans)
 
 
 def _games(trials: list[Trial]) -> int:
@@ -161,7 +161,7 @@ def _findings(
             fault = [arena.forfeits(trial.main, files)]
         faults += fault
         results.append(results_of(fault + page))
-    sections = [*faults, *sections]
+    sections = [*faults, *sections, *scripted.sections(played)]
     return describe(request.command, trials, sections, results)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from goingup.bots.loading import BotFile, names_a_file, read_bot_file
 from goingup.bots.registry import POLICIES
+from goingup.bots.scripted import SCRIPTED
 from goingup.formats.options import Rules, pick
 from goingup.support.errors import FormatError
 from goingup.support.numbers import typed_number
@@ -34,7 +35,7 @@ def read_entrant(spec: str) -> Entrant:
     if names_a_file(spec):
         return Entrant(printable(spec), file=read_bot_file(spec))
     typed, colon, effort = spec.partition(":")
-    name = pick(typed, dict.fromkeys([*POLICIES, EXPERT]), "{typed} is not a bot.")
+    name = pick(typed, dict.fromkeys([*POLICIES, EXPERT, *SCRIPTED]), "{typed} is not a bot.")
     if name != EXPERT:
         if colon:
             raise FormatError(f"Only expert takes a number of simulations, and {name} does not.")

@@ -24,11 +24,11 @@ def set_out(plans: Iterable[tuple[list[Study], list[Study]]]) -> list[Trial]:
     A side study that several tables ask for is played once.
     """
     shared: dict[object, Job] = {}
-    trials = []
-    for (main, *sides), scripted in plans:
-        jobs = [shared.setdefault((side.name, side.seats), Job(side)) for side in sides]
-        trials.append(Trial(Job(main), jobs, [Job(each) for each in scripted]))
-    return trials
+
+    def jobs(studies: list[Study]) -> list[Job]:
+        return [shared.setdefault((each.name, each.seats), Job(each)) for each in studies]
+
+    return [Trial(Job(main), jobs(sides), jobs(scripted)) for (main, *sides), scripted in plans]
 
 
 def jobs_of(trials: Iterable[Trial]) -> list[Job]:
