@@ -13,14 +13,15 @@ from goingup.support.errors import FormatError
 
 MOST_SETS = 20_000
 STEPS_TO_OFF = 5
-# What is tried for each goal when the command gives no values. A game takes those that it has.
+# What is tried for each goal when the command gives no values. A game takes those that it has,
+# and a later goal's values replace an earlier one's.
 _ELEVATOR = {"step": "all", "stuck_gifts": "all", "passing": "all", "hand_size": "5..9"}
 _PLAY = {"start_direction": "all", "bonus_sum": "9..14", **_ELEVATOR}
 _USUAL = {
-    "fair": {"odd_cards": "all", "head_start": "0..1", **_PLAY},
-    "powers": {"power_costs": "1..3 or 1,2,3,4,5"},
+    "fair": {"odd_cards": "all", "head_start": "0..1", "power_costs": "1..2,2,3,4,5", **_PLAY},
     "length": _PLAY | {"bonus_sum": "5..15"},
     "skill": _PLAY | {"bonus_sum": "5..15"},
+    "powers": {"power_costs": "1..3 or 1,2,3,4,5"},
 }
 _MOST_SEATS_APART = 4
 
@@ -91,8 +92,9 @@ def lay_out(
 def _usual(
     game: str, players: int, goals: list[Goal], fixed: Mapping[str, Value]
 ) -> dict[str, list[Value]]:
-    typed = {name: text for goal in goals for name, text in _USUAL[goal.name].items()}
-    priced = "power_costs" in typed and "power_costs" not in fixed
+    aims = [aim for aim in _USUAL if aim in (goal.name for goal in goals)]
+    typed = {name: text for aim in aims for name, text in _USUAL[aim].items()}
+    priced = "powers" in aims and "power_costs" not in fixed
     if priced and "bonus_sum" in typed:  # with 244 price lists, the rest must be few
         typed["bonus_sum"] = "10..11"
     if "head_start" in typed and (priced or players > _MOST_SEATS_APART):
