@@ -107,7 +107,7 @@ def fit(table: str, claims: list[Claim]) -> None:
         return sum((tempered(c.chance, players, trust) - c.won) ** 2 for c in claims if c.margin)
 
     network = network_name(name, players)
-    best = min((step / 50 for step in range(10, 100)), key=error)
+    best = min((step / 50 for step in range(10, 200)), key=error)
     print(f'  TRUST: "{network}": {TRUST[network] * best:.2f}')
 
 

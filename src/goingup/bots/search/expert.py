@@ -4,14 +4,17 @@ import random
 import time
 from dataclasses import dataclass
 
+from goingup.bots.heuristics.floor.ratings import PATIENCE
 from goingup.bots.heuristics.players import tactics_for
 from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.rules.actions import DECLINE, PASS
+from goingup.rules.floor.board import FloorBoard
 
-SURE_OF_A_TRADE = 2.0  # standard errors
+SURE = 2.0  # standard errors
+HASTE = 0.01  # the chance that it will give up, for each round past its patience
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,7 @@ class Expert:
     def __call__(self, view: View, rng: random.Random) -> Move:
         analysis = Analysis(view, rng, self.allowance)
         _, _, board, hand, _ = analysis.sight
-        code = _answer(analysis) if DECLINE in analysis.moves else analysis.best(1, 1.0)[0]
+        code = _choose(analysis)
         offer = tactics_for(board).offer(board, hand, analysis.dice) if code == PASS else None
         # A quick answer would tell the table that there was no choice.
         if self.allowance.seconds and not self.allowance.simulations:
@@ -29,11 +32,21 @@ class Expert:
         return Move(offer or board.decode(code))
 
 
-def _answer(analysis: Analysis) -> int:
-    """Whoever may ask again and again would profit from every error, so a doubt declines."""
-    (code,) = analysis.best(1, CHOOSING_SHARE)
-    if code == DECLINE:
-        return DECLINE
-    declined, accepted = analysis.prospects([DECLINE, code]).values()
-    sure = accepted.chance - declined.chance > SURE_OF_A_TRADE * accepted.noise
-    return code if sure else DECLINE
+def _choose(analysis: Analysis) -> int:
+    if DECLINE in analysis.moves:  # whoever may ask again and again would profit from every error
+        return _unless_beaten(analysis, DECLINE, 0.0)
+    board = analysis.sight.board
+    if isinstance(board, FloorBoard) and (late := board.turns / board.players - PATIENCE) > 0:
+        # Good players can hold one another off for ever, so it leans to `smart`'s brisk move.
+        return _unless_beaten(analysis, analysis.moves[0], late * HASTE)
+    return analysis.best(1, 1.0)[0]
+
+
+def _unless_beaten(analysis: Analysis, usual: int, lead: float) -> int:
+    """The best move, if it is proved to win, or is surely ahead of the usual one by so much."""
+    (best,) = analysis.best(1, CHOOSING_SHARE)
+    if best == usual:
+        return usual
+    fallback, found = analysis.prospects([usual, best]).values()
+    sure = found.chance - fallback.chance > lead + SURE * found.noise
+    return best if sure or found.chance == 1 else usual

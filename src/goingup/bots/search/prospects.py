@@ -10,9 +10,9 @@ from goingup.bots.search.worlds import Trial
 
 # What a search's log odds are multiplied by, for each network: `bench coach --fit` finds them.
 TRUST = {
-    "elevator-two": 1.0,
-    "elevator-more": 1.0,
-    "eleventh-floor-two": 1.0,
+    "elevator-two": 0.92,
+    "elevator-more": 0.82,
+    "eleventh-floor-two": 2.6,
     "eleventh-floor-more": 1.0,
     "elevator-buttons-two": 1.0,
     "elevator-buttons-more": 1.0,
@@ -21,7 +21,7 @@ TRUST = {
 DOUBT_IN_WORLDS = 0.015
 DOUBT_IN_A_DUEL = 0.08
 WIDEST_SPREAD = 0.25  # the variance that is supposed of one world, until there are more
-SUREST = 0.002  # short of a proof
+SUREST = 0.01  # short of a proof
 
 
 class Prospect(NamedTuple):
@@ -32,15 +32,18 @@ class Prospect(NamedTuple):
     noise: float = 0.0  # the standard error of its lead over the first move measured with it
 
 
-def odds_of(chance: float) -> float:
-    chance = min(max(chance, SUREST), 1 - SUREST)
-    return math.log(chance / (1 - chance))
+def _unproved(chance: float) -> float:
+    return min(max(chance, SUREST), 1 - SUREST)
+
+
+def _odds_of(chance: float) -> float:
+    return math.log(_unproved(chance) / (1 - _unproved(chance)))
 
 
 def tempered(chance: float, players: int, trust: float) -> float:
     """Moved towards a fair share, or with a trust above 1 away from it."""
-    fair = odds_of(1 / players)
-    return chance_of(fair + trust * (odds_of(chance) - fair))
+    fair = _odds_of(1 / max(players, 2))
+    return _unproved(chance_of(fair + trust * (_odds_of(chance) - fair)))
 
 
 def prospect_of_edge(edge: Edge, trust: float) -> Prospect:

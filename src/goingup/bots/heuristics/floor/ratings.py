@@ -61,7 +61,7 @@ CROWD: Final = Weights(
     swap_gain=143, second_play=100,
 )  # fmt: skip
 # Players who all block one another can go round for ever, so in a long game it stops blocking.
-TURNS_OF_PATIENCE: Final = 25  # for each player
+PATIENCE: Final = 25  # rounds
 BRISK: Final = Weights(
     card=-20, pip=6, suit=-180, low=-16, one_suit=210, own_answer=210, direction_card=478,
     spending=-316, going_up=-40, block=-130, block_late=0, feed=8, passing=-50, swapping=214,

@@ -10,7 +10,7 @@ from goingup.bots.heuristics.floor.ratings import (
     CROWD,
     DUEL,
     IDEAS,
-    TURNS_OF_PATIENCE,
+    PATIENCE,
     FloorRater,
     telling_play,
 )
@@ -86,6 +86,6 @@ def _telling_plays(board: FloorBoard, hand: Hand) -> list[int]:
 
 def _rater(board: FloorBoard, hand: Hand) -> FloorRater:
     weights = DUEL if board.players_in() == 2 else CROWD
-    if board.turns >= TURNS_OF_PATIENCE * board.players:
+    if board.turns >= PATIENCE * board.players:
         weights = BRISK
     return FloorRater(board, hand, weights, board.extra_turns > 0)

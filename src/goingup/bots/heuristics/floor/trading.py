@@ -23,6 +23,7 @@ EACH_CARD: Final = -5
 EACH_PIP: Final = -1
 EACH_DIRECTION_CARD: Final = 200
 HELPING_A_PLAY: Final = -70
+EACH_FURTHER_CARD: Final = 60  # for the maker, who picked the cards that change hands
 
 
 def answers_to(offer: Offer, hand: Hand, dice: Dice) -> list[int]:
@@ -37,7 +38,7 @@ def answers_to(offer: Offer, hand: Hand, dice: Dice) -> list[int]:
 
 
 def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64) -> i64:
-    """What the answer gains. Declining gains nothing, and wins a tie."""
+    """What the answer gains, less most of what it gives the maker. Declining wins a tie."""
     if code == DECLINE:
         return 0
     given, named = ranked(offer.give), barter.unpack(detail_of(code))
@@ -51,9 +52,18 @@ def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64) -> i64:
     # The maker moves next, with whatever it is handed.
     if not board.leading() and any(pilatch_suit(card) == board.suit_to_play() for card in named):
         gain += HELPING_A_PLAY
+    gain -= _gain_of_maker(offer) * 3 // 4
     if board.counts[offer.maker] - offer.cards_gained() <= NEARLY_OUT:
         return min(gain, i64(-1))
     return gain
+
+
+def _gain_of_maker(offer: Offer) -> i64:
+    """At its most, since the maker chose the terms: each suit that it gives is its last."""
+    given = ranked(offer.give)
+    gain: i64 = -EACH_SUIT * len({pilatch_suit(card) for card in given})
+    gain += EACH_FURTHER_CARD * max(0, len(given) + len(ranked(offer.want)) - 2)
+    return max(i64(0), gain - EACH_DIRECTION_CARD * offer.direction_cards_gained())
 
 
 def _worth(hand: Hand) -> i64:
