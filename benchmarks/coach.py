@@ -1,8 +1,9 @@
 """Whether the coach's chances come true: python3 run.py bench coach
 
-`expert` plays itself. At some of its choices the coach is asked for hints, and the real game is
-then played on from each hinted move. A game gives at most one position to each fifth of the range,
-by a quick first look, so that the rare fifths get their share. Budgets are in simulations, so a run
+`smart` plays itself, as people might. At some of its choices the coach is asked for hints, and
+`expert` then plays the real game on, in every seat, from each hinted move. A game gives at most one
+position to each fifth of the range, by a quick first look, so that the rare fifths get their share.
+Budgets are in simulations, so a run
 repeats exactly.
 """
 
@@ -27,8 +28,8 @@ TABLES = (
     "elevator-buttons:2", "elevator-buttons:3",
 )  # fmt: skip
 BUDGETS = (USUAL_SIMULATIONS, 50)  # a table's, and what is left of it on the busiest server
-PLAYER = bots.get("expert", simulations=100)
-LOOKED_AT = 0.25
+PLAYER = bots.get("expert", simulations=50)
+LOOKED_AT = 0.4
 
 
 class Claim(NamedTuple):
@@ -74,7 +75,7 @@ def claims_in(table: str, seed: int) -> list[Claim]:
             if fifth(look.chance) not in taken and len(look.move.cards) < len(view.hand):
                 taken.add(fifth(look.chance))
                 claims += claims_at(game, seed, rng)
-        game.play(PLAYER(view, rng))
+        game.play(bots.get("smart")(view, rng))
     return claims
 
 

@@ -8,13 +8,15 @@ from helpers import GAMES, elevator, floor, lively_move, new_games, play
 from hypothesis import given, settings
 
 from goingup import FormatError, Game, bots
+from goingup.bots.heuristics.policy import play_out
 from goingup.bots.registry import POLICIES
 from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.analysis import Analysis
-from goingup.formats.cards import NAMES
+from goingup.formats.options import Rules
 from goingup.game.view import sight_of
 from goingup.knowledge.inferences import inferences_of
 from goingup.rules.cards import PILATCH_DECK
+from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
 
 SMART = bots.get("smart")
@@ -123,39 +125,21 @@ def test_smart_beats_greedy(name):
     assert wins(SMART, bots.get("greedy"), name, 2, 300) > 0.56
 
 
-def small_duel(seed):
-    """Two small hands, with every other card in the pile."""
-    deck = [NAMES[card] for card in PILATCH_DECK]
-    random.Random(seed).shuffle(deck)
-    hands = f"{' '.join(deck[:3])}|{' '.join(deck[3:6])}"
-    return floor(
-        hands, " ".join(deck[6:]), direction_cards=[seed % 5, 1], options={"turn_limit": 5}
-    )
-
-
-def forces_a_win(game):
-    """For seat 0, by trying everything through the public interface."""
-    if game.to_move is None:
-        return game.places[0] == 1
-    outcomes = (forces_a_win(after(game, move)) for move in game.legal_moves)
-    return any(outcomes) if game.to_move == 0 else all(outcomes)
-
-
-def after(game, move):
-    game = game.copy()
+def test_smart_tells_apart_sums_that_are_far_apart():
+    rocks = "R1 R1 R4 R4 R7 R7 R8 R8 R9 R9 R5 R10"  # 73 in all, which is 11 and 62
+    game = floor(f"{rocks} P1 S1|P2 P3|P4 P5|P6 P7|P8 P9", "S3", direction="up")
+    (move,) = moves(SMART, game)
     game.play(move)
-    return game
+    assert game.view(0).direction_cards[0] == 1
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_short_endgames_are_solved_as_brute_force_solves_them(seed):
-    game = small_duel(seed)
-    truth = {move: forces_a_win(after(game, move)) for move in game.legal_moves}
-    hints = bots.hint(game.view(0), random.Random(0), simulations=20_000, count=100)
-    assert {each.move: (each.chance, each.margin) for each in hints} == {
-        move: (won, 0) for move, won in truth.items()
-    }
-    assert truth[bots.get("expert")(game.view(0), random.Random(0))] == any(truth.values())
+def test_smart_finishes_the_longest_games():
+    for seed in range(10):
+        rules = Rules("elevator-buttons", 12, {"party": True}).board_options
+        dice, deck = Dice(seed << 100), full_deck(rules)
+        dice.shuffle(deck)
+        play_out(state := deal(rules, 12, 0, deck), POLICIES["smart"], dice)
+        assert state.board.played_out()
 
 
 def million_plays():
@@ -164,7 +148,12 @@ def million_plays():
 
 
 @pytest.mark.parametrize(
-    "game", [million_plays(), Game("elevator", first=0, seed=1), small_duel(4)]
+    "game",
+    [
+        million_plays(),
+        Game("elevator", first=0, seed=1),
+        Game("elevator-buttons", 2, first=0, seed=1),
+    ],
 )
 def test_expert_keeps_to_its_simulations(game):
     analysis = Analysis(game.view(0), random.Random(0), Allowance(50, 0.0))

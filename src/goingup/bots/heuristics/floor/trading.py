@@ -22,7 +22,7 @@ EACH_SUIT: Final = -120
 EACH_CARD: Final = -5
 EACH_PIP: Final = -1
 EACH_DIRECTION_CARD: Final = 200
-HELPING_A_PLAY: Final = -70
+HELPING_A_PLAY: Final = -25
 EACH_FURTHER_CARD: Final = 60  # for the maker, who picked the cards that change hands
 
 
