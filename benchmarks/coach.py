@@ -1,8 +1,8 @@
 """Whether the coach's chances come true: python3 run.py bench coach
 
 `smart` plays itself, as people might. At some of its choices the coach is asked for hints, and
-`expert` then plays the real game on, in every seat, from each hinted move. A game gives at most one
-position to each fifth of the range, by a quick first look, so that the rare fifths get their share.
+`expert` then plays the real game on, in every seat, from each hinted move. Each round picks one
+position for each fifth of the range, by a quick first look, so that the rare fifths get their share.
 Budgets are in simulations, so a run
 repeats exactly.
 """
@@ -29,7 +29,8 @@ TABLES = (
 )  # fmt: skip
 BUDGETS = (USUAL_SIMULATIONS, 50)  # a table's, and what is left of it on the busiest server
 PLAYER = bots.get("expert", simulations=50)
-LOOKED_AT = 0.4
+LOOKED_AT = 0.25
+GAMES_A_ROUND = 10
 
 
 class Claim(NamedTuple):
@@ -66,16 +67,19 @@ def claims_at(game: Game, seed: int, rng: random.Random) -> list[Claim]:
     return claims
 
 
-def claims_in(table: str, seed: int) -> list[Claim]:
-    game, rng, taken, claims = Game(*read_table(table), seed=seed), random.Random(seed), set(), []
-    while game.to_move is not None:
-        view = game.view(game.to_move)
-        if len(view.legal_moves) > 1 and rng.random() < LOOKED_AT:
-            (look,) = bots.hint(view, rng, simulations=10, count=1)
-            if fifth(look.chance) not in taken and len(look.move.cards) < len(view.hand):
-                taken.add(fifth(look.chance))
-                claims += claims_at(game, seed, rng)
-        game.play(bots.get("smart")(view, rng))
+def claims_in(table: str, round_number: int) -> list[Claim]:
+    """One position for each fifth, from as many of the round's games as that takes."""
+    wanted, claims = set(range(5)), []
+    for seed in range(round_number * GAMES_A_ROUND, (round_number + 1) * GAMES_A_ROUND):
+        game, rng = Game(*read_table(table), seed=seed), random.Random(seed)
+        while game.to_move is not None and wanted:
+            view = game.view(game.to_move)
+            if len(view.legal_moves) > 1 and rng.random() < LOOKED_AT:
+                (look,) = bots.hint(view, rng, simulations=20, count=1)
+                if fifth(look.chance) in wanted and len(look.move.cards) < len(view.hand):
+                    wanted.remove(fifth(look.chance))
+                    claims += claims_at(game, seed, rng)
+            game.play(bots.get("smart")(view, rng))
     return claims
 
 
@@ -115,16 +119,16 @@ def fit(table: str, claims: list[Claim]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", default=TABLES, metavar="GAME:PLAYERS")
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--rounds", type=int, default=120)
     parser.add_argument("--fit", action="store_true", help="on other deals, find the best TRUST")
     parser.add_argument("--workers", type=int)
     arguments = parser.parse_args()
     announce()
-    first = 0 if arguments.fit else FIRST_SEED
+    first = 0 if arguments.fit else FIRST_SEED // GAMES_A_ROUND
     with ProcessPoolExecutor(arguments.workers) as pool:
         for each in arguments.tables:
-            games = pool.map(partial(claims_in, each), range(first, first + arguments.games))
-            made = [claim for claims in games for claim in claims]
+            rounds = pool.map(partial(claims_in, each), range(first, first + arguments.rounds))
+            made = [claim for claims in rounds for claim in claims]
             report(each, made)
             if arguments.fit:
                 fit(each, made)

@@ -28,6 +28,7 @@ from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
 
 WEIGHTS = Path(__file__).parent.parent / "src/goingup/bots/evaluation/weights"
+ELEVATOR_BUTTONS = "elevator-buttons"
 # Each network's game, whether it has two players or more, and the rounds that it was given.
 TABLES = {
     network_name(game, players): (game, players, rounds)
@@ -36,13 +37,16 @@ TABLES = {
         (ELEVATOR, 3, 300),
         (ELEVENTH_FLOOR, 2, 60),
         (ELEVENTH_FLOOR, 3, 130),
-        ("elevator-buttons", 2, 60),
-        ("elevator-buttons", 3, 100),
+        (ELEVATOR_BUTTONS, 2, 80),
+        (ELEVATOR_BUTTONS, 3, 80),
     )
 }
 CROWDS = (3,) * 14 + (4,) * 14 + (5, 5, 6, 7, 8, 12)
 LONGEST_GAME = 200
 RANDOM_MOVES = 0.05
+# Between careful players nearly every position of Elevator Buttons is a draw, which teaches nothing.
+# So its networks learn the chances of players who blunder this often.
+BLUNDERS = 0.15
 LAMBDA = 0.9
 PATIENCE = 0.998  # a later win is worth a little less, so that no game goes round for ever
 POSITIONS_A_ROUND = 16_000
@@ -76,14 +80,14 @@ def self_play(rules: Rules, network: Network, rng: random.Random) -> list[Lesson
     state = deal(rules.board_options, rules.players, 0, deck)
     board, node = state.board, Node([], False)
     evaluator = Evaluator(board, network, dice)
-    tree = Tree(evaluator, dice)
+    tree, clumsy = Tree(evaluator, dice), rules.game == ELEVATOR_BUTTONS
     # After each move: whether it was random, every seat's chance, and one seat's inputs.
     story: list[tuple[bool, list[float], int, list[int]]] = []
     while len(story) < LONGEST_GAME and not evaluator.over(board):
         mover = board.to_move
         hand = state.hands[mover].copy()
         code, forced = board.random_move(hand, dice), board.count_moves(hand) == 1
-        slip = not forced and rng.random() < RANDOM_MOVES
+        slip = not forced and rng.random() < (BLUNDERS if clumsy else RANDOM_MOVES)
         if not (slip or forced):
             tree.widen(node, state, USUAL_WIDTH)
             code = node.best().code
@@ -95,7 +99,7 @@ def self_play(rules: Rules, network: Network, rng: random.Random) -> list[Lesson
             evaluator.reading.seen = seen
             evaluator.odds(state, seat, hand if drawing else state.hands[seat])
             evaluator.reading.seen = None
-        story.append((slip, evaluator.chances(state), seat, seen))
+        story.append((slip and not clumsy, evaluator.chances(state), seat, seen))
     return list(lessons_of(story))
 
 

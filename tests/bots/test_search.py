@@ -113,13 +113,14 @@ def test_more_thought_wins():
     assert won >= 10
 
 
-def test_experts_do_not_hold_one_another_off_for_ever():
+def test_the_last_two_experts_of_a_party_do_not_hold_each_other_off_for_ever():
     expert, rng = bots.get("expert", simulations=30), random.Random(0)
     for seed in range(3):
-        game = Game("elevator-buttons", 2, seed=seed)
-        while game.to_move is not None:
-            game.play(expert(game.view(game.to_move), rng))
-        assert game.view(None).finished
+        game = Game("elevator-buttons", 3, seed=seed, party=True)
+        while (seat := game.to_move) is not None:
+            view = game.view(seat)
+            game.play((expert if view.finished else bots.get("greedy"))(view, rng))
+        assert len(game.view(None).finished) == 2
 
 
 @pytest.mark.slow

@@ -147,7 +147,7 @@ class Hall:
                 stored = None  # its finished games can be listed all the same
             if len(self._waits) >= REMEMBERED_WAITS:
                 del self._waits[next(iter(self._waits))]
-            wait = wait_at(stored.roster, game, stored.deadline) if stored else None
+            wait = None if stored is None else wait_at(stored.roster, game, stored.deadline)
             self._waits[code, version] = wait
         return self._waits[code, version]
 

@@ -13,9 +13,9 @@ TRUST = {
     "elevator-two": 0.92,
     "elevator-more": 0.82,
     "eleventh-floor-two": 2.6,
-    "eleventh-floor-more": 0.62,
-    "elevator-buttons-two": 2.0,
-    "elevator-buttons-more": 0.7,
+    "eleventh-floor-more": 0.6,
+    "elevator-buttons-two": 1.0,
+    "elevator-buttons-more": 0.66,
 }
 # The standard error, at even odds, that is left when sampling is done: more search would move it.
 DOUBT_IN_WORLDS = 0.015
