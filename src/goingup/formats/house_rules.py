@@ -17,8 +17,13 @@ class HouseRules(NamedTuple):
     options: dict[str, Any]
 
 
-_FAIR_START = {"start_direction": "up", "odd_cards": "last"}
-_FIVE_POWERS = {"bonus_sum": 10, "power_costs": [2, 2, 1, 3, 2]}
+_FAIR_START = {
+    "bonus_sum": 13,
+    "power_costs": [2, 2, 3, 4, 5],
+    "start_direction": "up",
+    "odd_cards": "last",
+}
+_PRICES = {"power_costs": [2, 2, 1, 3, 2]}
 HOUSE_RULES = {
     "fair-start": HouseRules(
         mark("Fair start for four"),
@@ -32,14 +37,14 @@ HOUSE_RULES = {
         mark("Prices that bring each into play."),
         ELEVENTH_FLOOR,
         None,
-        _FIVE_POWERS,
+        {"bonus_sum": 10} | _PRICES,
     ),
     "fair-powers": HouseRules(
         mark("Fair start and five powers"),
         mark("Both together, for four."),
         ELEVENTH_FLOOR,
         4,
-        _FIVE_POWERS | _FAIR_START,
+        _FAIR_START | _PRICES,
     ),
 }
 
