@@ -23,10 +23,11 @@ from goingup.bots.search.allowance import USUAL_SIMULATIONS
 from goingup.bots.search.networks import network_name
 from goingup.bots.search.prospects import TRUST, tempered
 
-TABLES = (
-    "elevator:2", "elevator:4", "eleventh-floor:2", "eleventh-floor:3",
-    "elevator-buttons:2", "elevator-buttons:3",
-)  # fmt: skip
+# The rounds at each table. Between experts, Elevator Buttons takes ten times as long.
+TABLES = {
+    "elevator:2": 150, "elevator:4": 150, "eleventh-floor:2": 100, "eleventh-floor:3": 120,
+    "elevator-buttons:2": 50, "elevator-buttons:3": 50,
+}  # fmt: skip
 BUDGETS = (USUAL_SIMULATIONS, 50)  # a table's, and what is left of it on the busiest server
 PLAYER = bots.get("expert", simulations=50)
 LOOKED_AT = 0.25
@@ -38,7 +39,7 @@ class Claim(NamedTuple):
     budget: int
     chance: float
     margin: float
-    won: bool
+    won: float
     moved: float | None  # how far the largest budget's chance is from it
 
 
@@ -46,12 +47,12 @@ def fifth(chance: float) -> int:
     return min(int(chance * 5), 4)
 
 
-def wins_after(game: Game, move: Move, rng: random.Random) -> bool:
+def wins_after(game: Game, move: Move, rng: random.Random) -> float:
     seat, game = game.to_move, game.copy()
     game.play(move)
     while game.to_move is not None:
         game.play(PLAYER(game.view(game.to_move), rng))
-    return game.places[seat] == 1
+    return (game.places[seat] == 1) / game.places.count(1)  # the turn limit can leave a tie
 
 
 def claims_at(game: Game, seed: int, rng: random.Random) -> list[Claim]:
@@ -119,7 +120,7 @@ def fit(table: str, claims: list[Claim]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", default=TABLES, metavar="GAME:PLAYERS")
-    parser.add_argument("--rounds", type=int, default=120)
+    parser.add_argument("--rounds", type=int)
     parser.add_argument("--fit", action="store_true", help="on other deals, find the best TRUST")
     parser.add_argument("--workers", type=int)
     arguments = parser.parse_args()
@@ -127,7 +128,8 @@ if __name__ == "__main__":
     first = 0 if arguments.fit else FIRST_SEED // GAMES_A_ROUND
     with ProcessPoolExecutor(arguments.workers) as pool:
         for each in arguments.tables:
-            rounds = pool.map(partial(claims_in, each), range(first, first + arguments.rounds))
+            count = arguments.rounds or TABLES.get(each, 100)
+            rounds = pool.map(partial(claims_in, each), range(first, first + count))
             made = [claim for claims in rounds for claim in claims]
             report(each, made)
             if arguments.fit:

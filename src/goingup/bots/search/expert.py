@@ -36,7 +36,7 @@ def _choose(analysis: Analysis) -> int:
     if DECLINE in analysis.moves:  # whoever may ask again and again would profit from every error
         return _unless_beaten(analysis, DECLINE, 0.0)
     board = analysis.sight.board
-    late = board.turns / board.players - PATIENCE if isinstance(board, FloorBoard) else 0
+    late = board.turns // board.players - PATIENCE if isinstance(board, FloorBoard) else 0
     if late > 0 and board.finished:
         # Good players can hold one another off for ever, and those who are out have to watch.
         # While first place is open it never hurries, or an opponent would only have to wait.

@@ -15,7 +15,7 @@ TRUST = {
     "eleventh-floor-two": 2.6,
     "eleventh-floor-more": 0.6,
     "elevator-buttons-two": 1.0,
-    "elevator-buttons-more": 0.66,
+    "elevator-buttons-more": 0.55,
 }
 # The standard error, at even odds, that is left when sampling is done: more search would move it.
 DOUBT_IN_WORLDS = 0.015

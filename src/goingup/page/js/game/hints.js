@@ -45,7 +45,7 @@ export function HintDialog({ room, make, onClose }) {
           plain
             ? t("Here is what you could do, best first. Tap one to try it.")
             : t(
-                "Your chance of winning after each move, judged from what you can see. Tap one to make it.",
+                "Your chance of winning after each move, if everybody then plays like the hard bot. Tap one to make it.",
               ),
         );
       },
