@@ -104,6 +104,14 @@ def test_whoever_takes_their_seat_back_has_a_whole_clock(top):
     assert (top.moves(code), ann.game["clock"]) == ([], DAY)
 
 
+def test_stepping_out_and_straight_back_gives_no_more_time_while_somebody_waits(top):
+    code, tokens, left = left_alone(top, DUEL, "Ann", "Bo")
+    (ann := top.client(code, tokens[0])).do("settings", pace=5)
+    for on in (True, False):
+        ann.do("cover", player=1, on=on)
+    assert (top.moves(code), ann.game["clock"]) == ([], left)
+
+
 def test_nobody_is_covered_or_replaced_as_host_for_being_away(top):
     code, ann, bo, cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=HOUR)
     ann.close()

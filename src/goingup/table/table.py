@@ -108,7 +108,8 @@ class Table:
         roster = roster.noting(said, self.roster, move)
         game = self.game if roster.seats else None
         same_clock = roster.settings.clock == self.roster.settings.clock
-        same_turn = same_clock and roster.awaited(game) == self.roster.awaited(game)
+        # Stepping out and back gains no time, unless the table was at rest with nobody waiting.
+        same_turn = same_clock and self.deadline.due is not None
         change = Change(self.code, self.version, roster.number, roster, discard=discard)
         await self._store(change, game, same_turn)
         if new_host:
