@@ -1,8 +1,11 @@
 """Tables whose players come and go."""
 
+import random
+
 import pytest
 from helpers import DUEL, position
 
+from goingup import Game, bots
 from goingup.table.timekeeper import ROUND_SECONDS
 
 HOUR, DAY = 3600, 86_400
@@ -93,6 +96,16 @@ def test_a_clock_that_runs_out_plays_the_whole_turn(top):
     pass_time(top, left)
     assert len(top.moves(code)) == 2
     assert top.client(code, tokens[1]).game["controls"]
+
+
+def test_a_clock_that_runs_out_makes_no_offer_which_would_start_it_again(top, monkeypatch):
+    monkeypatch.setattr(random.Random, "getrandbits", lambda self, bits: 1)
+    start = position("eleventh-floor", "P4 P5 S3|R1 R2 P1 P2", "S9", options={"barter": True})
+    wish = bots.get("smart")(Game.from_position(start).view(0), random.Random())
+    assert str(wish) == "offer 1 S3 for R?"
+    code, _, left = left_alone(top, start, "Ann", "Bo")
+    pass_time(top, left)
+    assert top.moves(code) == ["pass"]
 
 
 def test_whoever_takes_their_seat_back_has_a_whole_clock(top):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from goingup.formats.moves import Move
 from goingup.game.game import Game, brief_view, steps_of
+from goingup.rules.actions import PASS, Action
 from goingup.support.language import _
 from goingup.table import lessons, puzzles
 from goingup.table.audience import Audience, Turn, Visitor
@@ -294,8 +295,12 @@ class Table:
             player = self.roster.find(self.player_to_move())
             if player and player.level:
                 await self.play(move)
+            elif self._level_to_move():
+                await self.play(move, "cover")
             else:
-                await self.play(move, "cover" if self._level_to_move() else "clock")
+                # A bot offers in place of a pass, and the answer would start a slow clock again.
+                stalls = move.verb == "offer" and self.roster.settings.slow
+                await self.play(Move(Action(PASS)) if stalls else move, "clock")
 
     async def _lose_patience(self) -> None:
         """One errand serves turn after turn, so that a move costs no new task."""
