@@ -49,3 +49,7 @@ def test_commands_in_the_docs_run(block, tmp_path):
 def test_links_between_pages_hold(page):
     links = re.findall(r"(?:\]\(|src=\")(?!https?:)([^)#\"]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+    for name, anchor in re.findall(r"\]\(([\w/.-]*)#([^)]+)\)", page.read_text(encoding="utf-8")):
+        target = (page.parent / name if name else page).read_text(encoding="utf-8")
+        titles = re.findall(r"^#+ (.*)", target.lower(), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", title).replace(" ", "-") for title in titles], name

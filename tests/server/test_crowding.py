@@ -38,6 +38,18 @@ def test_the_last_sockets_are_kept_for_tables_that_are_open(tmp_path):
         until(lambda: server.http("api/tables", TABLE)[0] == 201)
 
 
+def test_a_full_server_lets_in_a_player_whose_slow_clock_is_running(tmp_path):
+    with Server(tmp_path / "data", sockets=10) as server:
+        slow, (token, _) = server.rig(DUEL, "Ann", "Bo", clock=86_400)
+        quick, (other, _) = server.rig(DUEL, "Ann", "Bo")
+        code, _ = server.new_table()
+        watchers = [server.client(code) for _ in range(9)]
+        for hello in ((quick, other), (slow, "x" * 40)):
+            assert server.client(*hello).first["code"] == "limit"
+            until(lambda: server.http("healthz")[1]["sockets"] == len(watchers))
+        assert server.client(slow, token).table["you"] == 1
+
+
 def test_an_id_of_any_size_is_answered(server):
     client = server.client(*server.new_table())
     client.sent = 10**30

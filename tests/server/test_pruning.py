@@ -58,7 +58,17 @@ def test_nothing_goes_unless_the_host_says_so(running, monkeypatch):
 
 def test_codes_are_taken_as_people_copy_them(running):
     before, (a, b, c) = codes(running), (running.new_table()[0] for _ in range(3))
-    run(running.folder, "prune", a[:3], f"{a[3:]},", b.lower(), f"{running.url}#{c}", "--yes")
+    run(
+        running.folder,
+        "prune",
+        a[:3],
+        f"{a[3:]},",
+        b.lower(),
+        f"{running.url}#{c}",
+        f"{running.url}#seat/{c}/{'x' * 40}",
+        f"{running.url}#watch/{c}",
+        "--yes",
+    )
     assert codes(running) == before
 
 

@@ -47,10 +47,10 @@ def _days(typed: str) -> int:
 
 
 def _codes(typed: tuple[str, ...]) -> set[str]:
-    """Also as the page shows them, "BCD FGH", in a list with commas, or as an invite's link."""
+    """Also as the page shows them, "BCD FGH", in a list with commas, or as a table's link."""
     from goingup.table.hall import read_code
 
-    text = re.sub(r"\S*#", "", " ".join(typed)).upper()
+    text = re.sub(r"\S*#(?:(?:seat|watch|look)/)?([^\s/]*)\S*", r"\1", " ".join(typed)).upper()
     text = re.sub(r"\b(\w{3})[ -](\w{3})\b", r"\1\2", text)
     return {read_code(word) or word for word in re.split(r"[\s,;]+", text) if word}
 

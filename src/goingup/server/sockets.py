@@ -111,7 +111,7 @@ class Connection:
         spoken.set(self.visitor.language)  # for the rest of this socket's task
         code = read_code(hello.table)
         try:
-            if code not in self.hall.tables:
+            if code not in self.hall.tables and not await self._on_the_clock(code, hello.token):
                 self.crowding.require_room()
             table = await self.hall.open(code)
         except RefusedError as error:
@@ -123,6 +123,13 @@ class Connection:
             # Only now, so that a guesser in the house never locks out those who hold a seat.
             self.guards.check_guesses(self.socket)
         return table, hello
+
+    async def _on_the_clock(self, code: str, token: str | None) -> bool:
+        """A slow table's clock runs while it is stored, so its players are never turned away."""
+        if not token:
+            return False
+        roster = (await self.hall.listing(code, 0, 0)).roster
+        return roster.settings.slow and roster.holder_of(token) is not None
 
     async def _answer(self, visit: Visit, text: str | bytes) -> None:
         reply_to = None

@@ -13,6 +13,7 @@ from goingup.support.json_text import parse_json
 
 # Mail and phones add .txt to a record.
 SUFFIXES = (".json", ".json.txt", ".sqlite3", ".sqlite", ".db")
+PASSED_OVER = (".", "goingup-before-")  # a migration's copy still holds what was pruned since
 
 
 def games_in(paths: Iterable[Path]) -> Iterator[Kept | Unreadable]:
@@ -32,7 +33,7 @@ def _folder(path: Path) -> Iterator[Kept | Unreadable]:
         inner[:] = sorted(name for name in inner if not name.startswith("."))
         for name in sorted(names):
             file = Path(folder, name)
-            wanted = name.lower().endswith(SUFFIXES) and not name.startswith(".")
+            wanted = name.lower().endswith(SUFFIXES) and not name.startswith(PASSED_OVER)
             if wanted and os.path.isfile(file):  # noqa: PTH113
                 yield from _file(file)
     for error in closed:
