@@ -40,7 +40,7 @@ def _choose(analysis: Analysis) -> int:
     if late > 0 and board.finished:
         # Good players can hold one another off for ever, and those who are out have to watch.
         # While first place is open it never hurries, or an opponent would only have to wait.
-        return _unless_beaten(analysis, analysis.moves[0], late * HASTE)
+        return _unless_beaten(analysis, analysis.moves[0], int(late) * HASTE)
     return analysis.best(1, 1.0)[0]
 
 

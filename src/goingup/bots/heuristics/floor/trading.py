@@ -38,7 +38,7 @@ def answers_to(offer: Offer, hand: Hand, dice: Dice) -> list[int]:
 
 
 def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64) -> i64:
-    """What the answer gains, less most of what it gives the maker. Declining wins a tie."""
+    """What the answer gains, less what it gives the maker. Declining wins a tie."""
     if code == DECLINE:
         return 0
     given, named = ranked(offer.give), barter.unpack(detail_of(code))
@@ -52,7 +52,8 @@ def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64) -> i64:
     # The maker moves next, with whatever it is handed.
     if not board.leading() and any(pilatch_suit(card) == board.suit_to_play() for card in named):
         gain += HELPING_A_PLAY
-    gain -= _gain_of_maker(offer) * 3 // 4
+    # The more players, the more of them a maker can trade with, and the more that costs the rest.
+    gain -= _gain_of_maker(offer) * (3 if board.players_in() <= 3 else 5) // 4
     if board.counts[offer.maker] - offer.cards_gained() <= NEARLY_OUT:
         return min(gain, i64(-1))
     return gain
