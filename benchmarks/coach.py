@@ -2,9 +2,8 @@
 
 `smart` plays itself, as people might. At some of its choices the coach is asked for hints, and
 `expert` then plays the real game on, in every seat, from each hinted move. Each round picks one
-position for each fifth of the range, by a quick first look, so that the rare fifths get their share.
-Budgets are in simulations, so a run
-repeats exactly.
+position for each fifth of the range, by a quick first look, so that the rare fifths get their
+share. Budgets are in simulations, so a run repeats exactly.
 """
 
 import argparse

@@ -44,8 +44,8 @@ TABLES = {
 CROWDS = (3,) * 14 + (4,) * 14 + (5, 5, 6, 7, 8, 12)
 LONGEST_GAME = 200
 RANDOM_MOVES = 0.05
-# Between careful players nearly every position of Elevator Buttons is a draw, which teaches nothing.
-# So its networks learn the chances of players who blunder this often.
+# Between careful players nearly every position of Elevator Buttons is a draw, which teaches
+# nothing. So its networks learn the chances of players who blunder this often.
 BLUNDERS = 0.15
 LAMBDA = 0.9
 PATIENCE = 0.998  # a later win is worth a little less, so that no game goes round for ever
