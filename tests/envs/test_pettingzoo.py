@@ -138,6 +138,7 @@ def test_other_games_are_refused_with_the_reason(name, options, said):
         env(name, **options)
 
 
+@pytest.mark.slow
 def test_the_example_learns_to_beat_random():
     command = [sys.executable, ROOT / "examples" / "train_agent.py", "800"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout

@@ -13,6 +13,7 @@ NOTE_THE_GUARD = """() => new MutationObserver(() => {
 }).observe(document.body, { subtree: true, attributes: true })"""
 
 
+@pytest.mark.slow
 def test_one_button_lets_phones_in_and_the_link_goes_to_the_share_sheet(visit, tmp_path):
     with Server(tmp_path / "data", before=ON_A_WIFI) as server:
         code, token = server.new_table()

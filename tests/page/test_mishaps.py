@@ -107,6 +107,7 @@ def test_one_tab_too_many_replaces_the_oldest_for_good(visit, tmp_path):
         assert line.opened == 1
 
 
+@pytest.mark.slow
 def test_a_seat_and_a_request_for_one_outlast_a_start_on_the_wrong_folder(visit, tmp_path):
     with Server(tmp_path / "data") as server:
         code, tokens = server.rig(DUEL, "Ann", "Bo")
@@ -143,6 +144,7 @@ def test_a_bot_covers_for_someone_who_may_not_pass_and_they_take_the_seat_back(v
     bo.sees("so pass")
 
 
+@pytest.mark.slow
 def test_after_a_kill_just_after_scatter_phones_rejoin_and_bots_move_on(visit, tmp_path):
     with Server(tmp_path / "data") as server:
         code, tokens = server.rig(RICH, "Ann", None, "Cy")

@@ -144,6 +144,7 @@ def three(visit, server, start):
     return code, *(visit(code, token) for token in tokens)
 
 
+@pytest.mark.slow
 def test_three_phones_with_a_barter_every_power_and_a_party_finish(visit, server):
     options = {"barter": True, "party": True, "power_costs": [1] * 5, "swap": "ranked-only"}
     hands = "R1 R2 S8|P9 S7|P3 P4 R9"

@@ -165,6 +165,7 @@ def test_what_the_first_release_left_in_a_browser_still_opens(visit, server):
     holds(me, 1)
 
 
+@pytest.mark.slow
 def test_of_fifty_tables_the_oldest_is_listed_and_so_is_every_game_with_its_record(visit, tmp_path):
     with Server(tmp_path / "data", messages_per_second=1000) as server:
         oldest, tokens = server.rig(DUEL, "Ann", "Bo")

@@ -33,6 +33,7 @@ def test_a_mistake_is_found_shown_in_the_hand_and_tried_again(visit, server, siz
     ann.sees(re.compile(r"it was [1-9][\d.]*% a move"))
 
 
+@pytest.mark.slow
 def test_a_game_and_a_position_travel_as_a_file_or_a_link_and_play_on_from_any_seat(visit, server):
     code, tokens = server.rig(position("elevator-buttons", "R1 R2|P1", "S5"), "Zoë", None)
     zoe = visit(code, tokens[0])
