@@ -129,10 +129,19 @@ def test_a_player_asks_for_alerts_and_the_worker_shows_one_when_they_look_away(b
           const worker = await navigator.serviceWorker.getRegistration("alerts/");
           return (await worker.getNotifications()).map(({ title, tag }) => [title, tag]);
         }"""
-        until(lambda: me.page.evaluate(shown) == [] and found)
-        to = {"origin": server.url[:-1], "registrationId": found[0]["registrationId"]}
-        tools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(message)})
-        assert until(lambda: me.page.evaluate(shown)) == [["Your turn, Bo", code]]
+
+        def ours():  # the browser has workers of its own
+            return [each for each in found if each["scopeURL"].startswith(server.url)]
+
+        def pushed():
+            """Chromium can drop a notification that is asked for while it is being shown."""
+            tools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(message)})
+            me.page.wait_for_timeout(1000)
+            return me.page.evaluate(shown)
+
+        until(lambda: me.page.evaluate(shown) == [] and ours())
+        to = {"origin": server.url[:-1], "registrationId": ours()[0]["registrationId"]}
+        assert until(pushed) == [["Your turn, Bo", code]]
         me.page.evaluate(SHOW, False)
         until(lambda: me.page.evaluate(shown) == [])
         switch.uncheck()
