@@ -126,14 +126,20 @@ def test_stepping_out_and_straight_back_gives_no_more_time_while_somebody_waits(
 
 
 def test_nobody_is_covered_or_replaced_as_host_for_being_away(top):
-    code, ann, bo, cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=HOUR)
+    code, ann, bo, cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=DAY)
     ann.close()
-    top.wait(HOUR - 1)
+    top.wait(DAY - 1)
     assert (bo.table["host"], bo.game["overdue"]) == (1, False)
     assert bo.ask("cover", player=1, on=True)["code"] == "not-host"
     cy.close()
     assert top.client(code, ann.token).ask("cover", player=3, on=True)["code"] == "not-holder"
     bo.do("cover", player=2, on=True)
+
+
+def test_a_program_that_hosts_with_a_clock_of_one_hour_can_still_cover(top):
+    _code, ann, _bo, _cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=HOUR)
+    ann.do("cover", player=3, on=True)
+    assert ann.table["players"][2]["covered"]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from goingup.table.notes import Note
 from goingup.table.protocol import Token
 from goingup.table.refusals import RefusedError
 from goingup.table.roster import hashed, new_token
+from goingup.table.settings import HOUR
 from goingup.table.table import Table, locked_out
 from goingup.table.visit import Visit
 
@@ -119,7 +120,8 @@ async def cover(visit: Visit, player: int, on: bool) -> None:
     own = visit.speaks_for(player)
     if not own and not (kept_waiting and sender in table.roster.seats):
         visit.require_host()
-    if on and not own and table.roster.settings.slow:
+    # Not `slow`: programs could set one hour, and cover, before any table was slow.
+    if on and not own and table.roster.settings.clock > HOUR:
         raise RefusedError("not-holder", _("At this table a bot moves only when time runs out."))
     if table.roster.person(player).covered != on:
         kinds = ("back", "stepped-out") if own else ("uncovered", "covered")
