@@ -1,36 +1,38 @@
 """Whether the coach's chances come true: python3 run.py bench coach
 
-`smart` plays itself, as people might. At some of its choices the coach is asked for hints, and
-`expert` then plays the real game on, in every seat, from each hinted move. Each round picks one
-position for each fifth of the range, by a quick first look, so that the rare fifths get their
-share. Budgets are in simulations, so a run repeats exactly.
+`smart` plays itself, as people might. At some of its choices, drawn at random, the coach is asked
+for hints, and `expert` then plays the real game on, in every seat, from a hinted move. Each round
+takes a few hints for each fifth of the range, so that the rare fifths get their share. Proved hints
+are left out. Budgets are in simulations, so a run repeats exactly.
 """
 
 import argparse
 import math
 import random
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
 from _shares import FIRST_SEED, read_table
 from _timing import announce
+from scipy.optimize import minimize
 
 from goingup import Game, Move, bots
 from goingup.bots.search.allowance import USUAL_SIMULATIONS
+from goingup.bots.search.calibration import FEW_SIMULATIONS, TRUST, Trust
 from goingup.bots.search.networks import network_name
-from goingup.bots.search.prospects import TRUST, tempered
 
-# The rounds at each table. Between experts, Elevator Buttons takes ten times as long.
-TABLES = {
-    "elevator:2": 150, "elevator:4": 150, "eleventh-floor:2": 100, "eleventh-floor:3": 120,
-    "elevator-buttons:2": 50, "elevator-buttons:3": 50,
-}  # fmt: skip
-BUDGETS = (USUAL_SIMULATIONS, 50)  # a table's, and what is left of it on the busiest server
+TABLES = (
+    "elevator:2", "elevator:4", "eleventh-floor:2", "eleventh-floor:3", "elevator-buttons:2",
+    "elevator-buttons:3",
+)  # fmt: skip
+BUDGETS = (USUAL_SIMULATIONS, FEW_SIMULATIONS)
 PLAYER = bots.get("expert", simulations=50)
-LOOKED_AT = 0.25
 GAMES_A_ROUND = 10
+HINTS_A_FIFTH = 3
+MOST_LOOKS = {USUAL_SIMULATIONS: 10, FEW_SIMULATIONS: 150}  # in a round
 
 
 class Claim(NamedTuple):
@@ -54,32 +56,40 @@ def wins_after(game: Game, move: Move, rng: random.Random) -> float:
     return (game.places[seat] == 1) / game.places.count(1)  # the turn limit can leave a tie
 
 
-def claims_at(game: Game, seed: int, rng: random.Random) -> list[Claim]:
-    view, won, fullest, claims = game.view(game.to_move), {}, {}, []
-    for budget in BUDGETS:
-        hints = bots.hint(view, rng, simulations=budget)
-        for hint in hints:
-            if hint.move not in won:
-                won[hint.move] = wins_after(game, hint.move, rng)
-            moved = abs(hint.chance - fullest[hint.move]) if hint.move in fullest else None
-            claims.append(Claim(seed, budget, hint.chance, hint.margin, won[hint.move], moved))
-        fullest = fullest or {hint.move: hint.chance for hint in hints}
-    return claims
+def choices_in(table: str, seed: int) -> Iterator[tuple[int, Game]]:
+    game, rng = Game(*read_table(table), seed=seed), random.Random(seed)
+    while game.to_move is not None:
+        if len(game.legal_moves) > 1:
+            yield seed, game.copy()
+        game.play(bots.get("smart")(game.view(game.to_move), rng))
+
+
+def unproved_hints(game: Game, budget: int, rng: random.Random) -> dict[Move, bots.Hint]:
+    hints = bots.hint(game.view(game.to_move), rng, simulations=budget)
+    return {hint.move: hint for hint in hints if hint.margin}
 
 
 def claims_in(table: str, round_number: int) -> list[Claim]:
-    """One position for each fifth, from as many of the round's games as that takes."""
-    wanted, claims = set(range(5)), []
-    for seed in range(round_number * GAMES_A_ROUND, (round_number + 1) * GAMES_A_ROUND):
-        game, rng = Game(*read_table(table), seed=seed), random.Random(seed)
-        while game.to_move is not None and wanted:
-            view = game.view(game.to_move)
-            if len(view.legal_moves) > 1 and rng.random() < LOOKED_AT:
-                (look,) = bots.hint(view, rng, simulations=20, count=1)
-                if fifth(look.chance) in wanted and len(look.move.cards) < len(view.hand):
-                    wanted.remove(fifth(look.chance))
-                    claims += claims_at(game, seed, rng)
-            game.play(bots.get("smart")(view, rng))
+    seeds = range(round_number * GAMES_A_ROUND, (round_number + 1) * GAMES_A_ROUND)
+    choices = [choice for seed in seeds for choice in choices_in(table, seed)]
+    rng, taken, full_looks, claims = random.Random(round_number), Counter(), 0, []
+
+    def wanted(budget: int, hint: bots.Hint) -> bool:
+        return taken[budget, fifth(hint.chance)] < HINTS_A_FIFTH
+
+    for seed, game in rng.sample(choices, min(len(choices), MOST_LOOKS[FEW_SIMULATIONS])):
+        quick, full, won = unproved_hints(game, FEW_SIMULATIONS, rng), {}, {}
+        promising = any(wanted(USUAL_SIMULATIONS, hint) for hint in quick.values())
+        if promising and full_looks < MOST_LOOKS[USUAL_SIMULATIONS]:
+            full, full_looks = unproved_hints(game, USUAL_SIMULATIONS, rng), full_looks + 1
+        for budget, hints in zip(BUDGETS, (full, quick), strict=True):
+            for move, hint in hints.items():
+                if wanted(budget, hint):
+                    taken[budget, fifth(hint.chance)] += 1
+                    won[move] = won[move] if move in won else wins_after(game, move, rng)
+                    fuller = full.get(move) if budget == FEW_SIMULATIONS else None
+                    moved = abs(hint.chance - fuller.chance) if fuller else None
+                    claims.append(Claim(seed, budget, hint.chance, hint.margin, won[move], moved))
     return claims
 
 
@@ -105,31 +115,41 @@ def report(table: str, claims: list[Claim]) -> None:
     print(f"  the larger budget's chance is within the margin for {sum(within) / len(within):.0%}")
 
 
+def trust_everything() -> None:
+    """So that a hint's chance is the search's own figure."""
+    TRUST.update(dict.fromkeys(TRUST, (Trust(), Trust())))
+
+
+def fitted(claims: list[Claim], players: int) -> Trust:
+    def surprise(numbers: list[float]) -> float:
+        total = 2 * sum(math.log(each) ** 2 for each in numbers)  # 1, where the claims say little
+        for claim in claims:
+            chance = Trust(*numbers).chance(claim.chance, players)
+            total -= claim.won * math.log(chance) + (1 - claim.won) * math.log(1 - chance)
+        return total
+
+    best = minimize(surprise, Trust(), method="Nelder-Mead", bounds=[(0.1, 10)] * 3).x
+    return Trust(*(round(float(each), 2) for each in best))
+
+
 def fit(table: str, claims: list[Claim]) -> None:
     name, players = read_table(table)
-
-    def error(trust: float) -> float:
-        return sum((tempered(c.chance, players, trust) - c.won) ** 2 for c in claims if c.margin)
-
-    network = network_name(name, players)
-    best = min((step / 50 for step in range(10, 200)), key=error)
-    print(f'  TRUST: "{network}": {TRUST[network] * best:.2f}')
+    pair = (fitted([c for c in claims if c.budget == each], players) for each in sorted(BUDGETS))
+    print(f'    "{network_name(name, players)}": {tuple(pair)},')
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", default=TABLES, metavar="GAME:PLAYERS")
-    parser.add_argument("--rounds", type=int)
+    parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--fit", action="store_true", help="on other deals, find the best TRUST")
     parser.add_argument("--workers", type=int)
     arguments = parser.parse_args()
     announce()
     first = 0 if arguments.fit else FIRST_SEED // GAMES_A_ROUND
-    with ProcessPoolExecutor(arguments.workers) as pool:
+    start = trust_everything if arguments.fit else None
+    with ProcessPoolExecutor(arguments.workers, initializer=start) as pool:
         for each in arguments.tables:
-            count = arguments.rounds or TABLES.get(each, 100)
-            rounds = pool.map(partial(claims_in, each), range(first, first + count))
+            rounds = pool.map(partial(claims_in, each), range(first, first + arguments.rounds))
             made = [claim for claims in rounds for claim in claims]
-            report(each, made)
-            if arguments.fit:
-                fit(each, made)
+            (fit if arguments.fit else report)(each, made)

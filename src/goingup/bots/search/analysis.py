@@ -8,10 +8,11 @@ from goingup.bots.heuristics.players import ranked_moves
 from goingup.bots.plain import sight_on_turn
 from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.budget import Budget
+from goingup.bots.search.calibration import trust_in
 from goingup.bots.search.duel import Duel
 from goingup.bots.search.networks import network_name, shipped_network
-from goingup.bots.search.prospects import TRUST, Prospect, prospect_of_edge, prospect_of_trial
-from goingup.bots.search.tree import Tree
+from goingup.bots.search.prospects import Prospect, prospect_of_edge, prospect_of_trial
+from goingup.bots.search.tree import Edge, Tree
 from goingup.bots.search.worlds import Worlds
 from goingup.game.view import View, inferences_in
 from goingup.rules.dice import Dice
@@ -52,12 +53,14 @@ class Analysis:
         """With the rest of the budget. Worlds are fresh: those that picked a move flatter it."""
         found = dict.fromkeys(codes, Prospect(1.0))
         if unsure := [code for code in codes if not self._wins_at_once(code)]:
-            search, trust = self._search, TRUST[self._network]
-            if isinstance(search, Duel):
-                found |= {e.code: prospect_of_edge(e, trust) for e in search.measure(unsure)}
-            else:
-                trials = search.measure(unsure)
-                found |= {t.code: prospect_of_trial(t, self._players, trust) for t in trials}
+            measured = self._search.measure(unsure)
+            trust = trust_in(self._network, self.budget.spent)
+            for each in measured:
+                found[each.code] = (
+                    prospect_of_edge(each, trust)
+                    if isinstance(each, Edge)
+                    else prospect_of_trial(each, self._players, trust)
+                )
         return found
 
     def _wins_at_once(self, code: int) -> bool:

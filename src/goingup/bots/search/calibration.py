@@ -1,0 +1,49 @@
+"""From a search's own figure to a chance of winning that comes true as often as it says."""
+
+import math
+from typing import NamedTuple
+
+from goingup.bots.evaluation.evaluator import chance_of
+from goingup.bots.search.allowance import USUAL_SIMULATIONS
+
+FEW_SIMULATIONS = 50  # what is left of the usual budget on the busiest server
+SUREST = 0.01  # short of a proof
+
+
+class Trust(NamedTuple):
+    """What multiplies the log odds by which a search says that a seat leads a fair share."""
+
+    behind: float = 1.0
+    ahead: float = 1.0
+    far_ahead: float = 1.0  # as well, for as much of the result as is over 1
+
+    def chance(self, figure: float, players: int) -> float:
+        fair = _odds_of(1 / max(players, 2))
+        lead = _odds_of(figure) - fair
+        lead *= self.ahead if lead > 0 else self.behind
+        return _unproved(chance_of(fair + min(lead, 1) + max(lead - 1, 0) * self.far_ahead))
+
+
+# For each network, after few simulations and after the usual number: see `bench coach --fit`.
+TRUST = {
+    "elevator-two": (Trust(0.75, 0.73, 1.04), Trust(0.8, 0.81, 0.92)),
+    "elevator-more": (Trust(0.68, 0.92, 0.85), Trust(0.83, 0.98, 0.85)),
+    "eleventh-floor-two": (Trust(3.08, 1.96, 1.66), Trust(2.28, 1.58, 1.81)),
+    "eleventh-floor-more": (Trust(0.67, 0.39, 4.02), Trust(0.91, 0.52, 1.62)),
+    "elevator-buttons-two": (Trust(1.12, 2.18, 1.19), Trust(1.17, 1.17, 1.02)),
+    "elevator-buttons-more": (Trust(1.09, 0.42, 3.8), Trust(1.22, 0.7, 0.68)),
+}
+
+
+def trust_in(network: str, simulations: int) -> Trust:
+    growth = math.log(max(simulations / FEW_SIMULATIONS, 1), USUAL_SIMULATIONS / FEW_SIMULATIONS)
+    pairs = zip(*TRUST[network], strict=True)
+    return Trust(*(few + (usual - few) * min(growth, 1) for few, usual in pairs))
+
+
+def _unproved(chance: float) -> float:
+    return min(max(chance, SUREST), 1 - SUREST)
+
+
+def _odds_of(chance: float) -> float:
+    return math.log(_unproved(chance) / (1 - _unproved(chance)))
