@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from goingup.server.drives import on_a_network_drive
-from goingup.support.paths import free_name
+from goingup.support.paths import free_name, sqlite_uri
 
 FILE_NAME = "goingup.sqlite3"
 APPLICATION_ID = 0x474F5550  # "GOUP"
@@ -121,10 +121,7 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
 
 
 def read_only(path: Path) -> sqlite3.Connection:
-    uri = path.resolve().as_uri()
-    if not uri.startswith("file:///"):  # a Windows share, whose server SQLite wants in the path
-        uri = uri.replace("file://", "file:////", 1)
-    return sqlite3.connect(f"{uri}?mode=ro", uri=True)
+    return sqlite3.connect(f"{sqlite_uri(path)}?mode=ro", uri=True)
 
 
 def _sync_fully(db: sqlite3.Connection) -> None:

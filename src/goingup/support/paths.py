@@ -15,6 +15,12 @@ def user_path(typed: str | Path) -> Path:
     return path
 
 
+def sqlite_uri(path: Path) -> str:
+    """SQLite wants the server of a Windows share as part of the path."""
+    uri = path.resolve().as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def free_name(path: Path) -> Path:
     """The path, with a number if something is already there."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))

@@ -13,8 +13,7 @@ from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
 from goingup.lab.running.trials import Trial
-from goingup.lab.statistics.figures import for_sale
-from goingup.lab.statistics.games import POWERS
+from goingup.lab.statistics.games import POWERS, on_sale
 from goingup.lab.statistics.intervals import Estimate, Ratio, difference, rate
 from goingup.support.text import listing
 
@@ -40,11 +39,11 @@ def sections(main: Job, sides: list[Job]) -> list[Section]:
 
 def across(trials: list[Trial]) -> list[Section]:
     """Only the purchases that the bots choose. The JSON has the rest."""
-    on_sale = for_sale(trials[0].study.first_rules)
-    table = [["Table", *on_sale]]
+    sold = on_sale(trials[0].study.first_rules)
+    table = [["Table", *sold]]
     claims = []
     for trial in trials:
-        gains = {power: _weigh(trial.main, f"{power} chosen")["gain"] for power in on_sale}
+        gains = {power: _weigh(trial.main, f"{power} chosen")["gain"] for power in sold}
         table.append(
             [trial.study.table, *(points_cell(g) if g else "rare" for g in gains.values())]
         )
@@ -69,13 +68,13 @@ def _weigh(main: Job, name: str) -> dict[str, Any]:
 
 def _worth(main: Job, timing: str) -> Section:
     found = {power: _weigh(main, f"{power} {timing}") for power in POWERS}
-    on_sale = for_sale(main.study.first_rules)
-    for power in set(POWERS) - set(on_sale):
+    sold = on_sale(main.study.first_rules)
+    for power in set(POWERS) - set(sold):
         found[power]["verdict"] = OFF
     table = [["Power", "Cost", "Moments", "Wins with it", "Wins without", "Gain in points"]]
     gains: dict[str, Estimate] = {}
     for index, (power, weighed) in enumerate(found.items()):
-        cells = ["", "", TOO_RARE if power in on_sale else ""]
+        cells = ["", "", TOO_RARE if power in sold else ""]
         if gain := weighed["gain"]:
             gains[power] = gain
             cells = [rate_cell(weighed["with"]), rate_cell(weighed["without"]), points_cell(gain)]
@@ -87,7 +86,7 @@ def _worth(main: Job, timing: str) -> Section:
         else f"{power} has no clear effect"
         for power, gain in gains.items()
     ]
-    if rare := [power for power in on_sale if power not in gains]:
+    if rare := [power for power in sold if power not in gains]:
         clauses.append(f"{listing(rare)} {'is' if len(rare) == 1 else 'are'} {TOO_RARE}")
     said = f"{_LEADS[timing]}, {'; '.join(clauses) or 'nothing: every power is off'}."
     axis = "Gain in the chance of winning, in percentage points"

@@ -17,8 +17,8 @@ from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
 from goingup.lab.statistics import measures, odds
-from goingup.lab.statistics.figures import for_sale, seat_gap
-from goingup.lab.statistics.games import POWERS
+from goingup.lab.statistics.figures import seat_gap
+from goingup.lab.statistics.games import POWERS, on_sale
 from goingup.lab.statistics.intervals import Estimate, difference
 from goingup.support.text import listing, ordinal
 
@@ -153,11 +153,11 @@ def purchases(main: Job) -> Section:
         for power in POWERS
     }
     most = max(POWERS, key=lambda power: found[power]["bought"].value)
-    on_sale = for_sale(main.study.first_rules)
-    rare = [power for power in on_sale if found[power]["bought"].value < 0.01]
-    if not on_sale:
+    sold = on_sale(main.study.first_rules)
+    rare = [power for power in sold if found[power]["bought"].value < 0.01]
+    if not sold:
         said = "Every power is off."
-    elif rare == on_sale:
+    elif rare == sold:
         said = "Every power is bought in fewer than 1 game in 100."
     else:
         said = f"The power most often bought is {most}, in {percent(found[most]['bought'].value)}"

@@ -12,7 +12,7 @@ from goingup.lab.running.plan import Study, read_entrant, seat
 from goingup.lab.running.runner import Job
 from goingup.lab.running.trials import Trial
 from goingup.lab.statistics import measures
-from goingup.lab.statistics.figures import for_sale
+from goingup.lab.statistics.games import on_sale
 from goingup.lab.statistics.intervals import Estimate
 
 # A degenerate strategy wins by a lot, so it takes few games to show.
@@ -40,7 +40,7 @@ def _has_a_use(name: str, rules: Rules) -> bool:
     script = SCRIPTED[name]
     if isinstance(script, Trader):
         return bool(rules.options().get("barter"))
-    return isinstance(script, Passer) or bool(for_sale(rules))
+    return isinstance(script, Passer) or bool(on_sale(rules))
 
 
 def _wins(job: Job) -> Estimate:

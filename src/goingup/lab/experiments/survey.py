@@ -11,6 +11,7 @@ from goingup.lab.running.plan import Study
 from goingup.lab.running.trials import Trial
 from goingup.lab.statistics import figures, measures
 from goingup.lab.statistics.figures import FAIR_ENOUGH, SEAT_GAP
+from goingup.lab.statistics.games import on_sale
 
 IN_USE = 0.1
 SELDOM = 0.01
@@ -32,7 +33,7 @@ def studies(main: Study, tables: list[Study]) -> list[Study]:
 def sections(trials: list[Trial]) -> list[Section]:
     found = [verdicts.section([(each.study, _claims(each)) for each in trials])]
     found += [_fairness(trials), _length(trials)]
-    if figures.for_sale(trials[0].study.first_rules):
+    if on_sale(trials[0].study.first_rules):
         found.append(_purchases(trials))
     if ladder := [job for each in trials for job in each.sides]:
         found.append(replace(skill(ladder), results={}))  # each table has its own
@@ -92,7 +93,7 @@ def _length(trials: list[Trial]) -> Section:
 
 def _purchases(trials: list[Trial]) -> Section:
     found = {each.study.table: figures.bought(each.main, each.study.label) for each in trials}
-    table = [["Table", *figures.for_sale(trials[0].study.first_rules)]]
+    table = [["Table", *on_sale(trials[0].study.first_rules)]]
     table += [[name, *map(rate_cell, rates.values())] for name, rates in found.items()]
     used = sum(all(rate.value >= IN_USE for rate in rates.values()) for rates in found.values())
     said = "At every table, some power is bought in under 1 game in 10."

@@ -8,10 +8,9 @@ from goingup.lab.playtests.collection import Playtest
 from goingup.lab.playtests.counting import LABEL, tally_of
 from goingup.lab.reports.findings import Dots, Section, mean_cell, percent, rate_cell
 from goingup.lab.running.match import WIN
+from goingup.lab.statistics.games import on_sale
 from goingup.lab.statistics.intervals import Estimate, Ratio, mean, rate
 from goingup.lab.statistics.tally import Tally
-from goingup.rules.floor.options import FloorOptions
-from goingup.rules.floor.powers import for_sale
 from goingup.support.text import listing, ordinal, plural
 
 FEWEST_TO_JUDGE = 5  # with fewer, even an interval's width is mostly luck
@@ -55,18 +54,16 @@ def rows_for(rules: Rules) -> list[Row]:
     else:
         rows.append(Row("turn_limit", "Games ended by the turn limit", "turn_limit"))
     rows.append(Row("passes", "Turns that are passes", "passes", "own turns"))
-    options = rules.board_options
-    if isinstance(options, FloorOptions):
+    rows += [
+        Row(f"{name}_bought", f"Players who buy {name}", f"bought {name}", "players")
+        for name in on_sale(rules)
+    ]
+    if rules.options().get("barter"):
         rows += [
-            Row(f"{name}_bought", f"Players who buy {name}", f"bought {name}", "players")
-            for name in (power.name for power in for_sale(options))
+            Row("offering", "Players who make an offer", "offerers", "players"),
+            Row("accepting", "Offers that a player accepts", "agreed", "asked"),
+            Row("trades", "Trades a game", "trades", is_rate=False),
         ]
-        if options.bartering:
-            rows += [
-                Row("offering", "Players who make an offer", "offerers", "players"),
-                Row("accepting", "Offers that a player accepts", "agreed", "asked"),
-                Row("trades", "Trades a game", "trades", is_rate=False),
-            ]
     return rows
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from goingup.formats.record import Record
 from goingup.lab.playtests.kept import Kept, Unreadable, game_at, read_roster, who_played
 from goingup.support.errors import FormatError
+from goingup.support.paths import sqlite_uri
 from goingup.table.roster import Roster
 
 SIGNATURE = b"SQLite format 3\0"
@@ -37,12 +38,9 @@ def games_in_database(path: Path, name: str) -> Iterator[Kept | Unreadable]:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    uri = path.as_uri()
-    if not uri.startswith("file:///"):  # a Windows share
-        uri = uri.replace("file://", "file:////", 1)
     # With no log beside it no server has it open, and SQLite must not start one in that folder.
     live = path.with_name(f"{path.name}-wal").exists()
-    db = sqlite3.connect(f"{uri}?mode=ro&immutable={int(not live)}", uri=True)
+    db = sqlite3.connect(f"{sqlite_uri(path)}?mode=ro&immutable={int(not live)}", uri=True)
     db.row_factory = sqlite3.Row
     return db
 

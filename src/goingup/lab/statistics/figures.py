@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from goingup.formats.options import ELEVENTH_FLOOR, OFF, Rules
+from goingup.formats.options import ELEVENTH_FLOOR
 from goingup.lab.reports.findings import percent
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
 from goingup.lab.statistics import measures
-from goingup.lab.statistics.games import POWERS
+from goingup.lab.statistics.games import on_sale
 from goingup.lab.statistics.intervals import Estimate
 
 MOST_SKILL_GAMES = 10_000
@@ -56,15 +56,10 @@ def seat_gap(wins: list[Estimate]) -> Estimate:
     )
 
 
-def for_sale(rules: Rules) -> list[str]:
-    powers = POWERS if rules.game == ELEVENTH_FLOOR else ()
-    return [power for index, power in enumerate(powers) if rules.cost(index) != OFF]
-
-
 def bought(job: Job, label: str) -> dict[str, Estimate]:
     return {
         power: measures.power_measures(power)["bought"].under(label, job.tally)
-        for power in for_sale(job.study.rules[label])
+        for power in on_sale(job.study.rules[label])
     }
 
 

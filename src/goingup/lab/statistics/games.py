@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR
+from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR, Rules
 from goingup.lab.running.forks import TIMINGS, WEIGHTS
 from goingup.lab.running.match import FACTS, WIN
 from goingup.lab.running.plan import Study
@@ -14,9 +14,15 @@ from goingup.lab.statistics.odds import hand_sizes
 from goingup.lab.statistics.tally import Counts
 from goingup.rules.actions import NOBODY
 from goingup.rules.floor import powers
+from goingup.rules.floor.options import FloorOptions
 
 POWERS = tuple(power.name for power in powers.POWERS)
 CSV_START = "deal,rules,turns,"
+
+
+def on_sale(rules: Rules) -> list[str]:
+    options = rules.board_options
+    return [p.name for p in powers.for_sale(options)] if isinstance(options, FloorOptions) else []
 
 
 class Games:
