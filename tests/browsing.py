@@ -55,9 +55,10 @@ class Visit:
         return (within or self.page).get_by_role("button", name=pattern).first
 
     def tap(self, *names):
+        # One locator, so that it follows a dialog which opens or closes while the tap waits.
+        foremost = self.page.locator("body, dialog[open]").last
         for name in names:
-            dialog = self.page.locator("dialog[open]")
-            self.button(name, dialog.last if dialog.count() else None).click()
+            self.button(name, foremost).click()
 
     def tap_twice(self, control, gap):
         """With a finger, in one place, whatever is there by the second time."""

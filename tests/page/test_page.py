@@ -252,7 +252,6 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
     host.tap("Answer")
     check(host, "Another device")
     host.tap("Refuse")
-    expect(host.page.locator("dialog[open]")).to_have_count(0)
     host.tap("Play on another device")
     check(host, "Keep it to yourself")
     host.tap("Close")
