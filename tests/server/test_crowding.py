@@ -3,6 +3,8 @@
 from helpers import DUEL, position
 from serving import Server, until
 
+from goingup.server.crowding import is_busy
+
 TABLE = {"name": "Ann", "settings": {"game": "elevator"}}
 ENDLESS = position("eleventh-floor", "R1 S9|P1 S5", options={"turn_limit": 100_000})
 
@@ -25,6 +27,12 @@ def test_a_server_that_is_busy_with_moves_opens_no_more_tables_until_it_is_not(t
         assert server.client(code, tokens[0]).table["you"] == 1
         until(lambda: server.http("api/tables", TABLE)[0] == 201)
     assert server.log.read_text().count("turned away") == 1
+
+
+def test_a_dip_just_under_the_limit_does_not_open_a_busy_server():
+    busy = False
+    seen = [busy := is_busy(load, 80, busy) for load in (75, 81, 75, 82, 60, 75)]
+    assert seen == [False, True, True, True, False, False]
 
 
 def test_the_last_sockets_are_kept_for_tables_that_are_open(tmp_path):

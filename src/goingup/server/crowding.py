@@ -17,9 +17,15 @@ FEWEST_MOVES = 50  # in a second: with fewer, it is not the tables that keep the
 # Lateness counts as load too, for when something else has the processor and our share looks small.
 # 80% is 24 ms, which is clear of the 16 ms that Windows's timers are often late by.
 LAG_FOR_ONE_PERCENT = 0.0003
+EASED = 0.85  # of the limit: where a busy server opens again
 SOCKETS_FOR_NEWCOMERS = 0.9  # the rest are for players who are coming back
 
 log = logging.getLogger("goingup.door")
+
+
+def is_busy(load: float, limit: float, was_busy: bool) -> bool:
+    """Load wavers, and every dip under the limit would let in tables that then stay."""
+    return load > limit * (EASED if was_busy else 1)
 
 
 class Crowding:
@@ -41,8 +47,8 @@ class Crowding:
             lags.append(now - asleep - SAMPLE_SECONDS)
             percent = 100 * (time.thread_time() - used) / (now - then)
             load = max(percent, statistics.median(lags) / LAG_FOR_ONE_PERCENT)
-            strained = load > self._hall.limits.busy_percent
-            self._busy = strained and self.moves - moves > FEWEST_MOVES * (now - then)
+            moving = self.moves - moves > FEWEST_MOVES * (now - then)
+            self._busy = moving and is_busy(load, self._hall.limits.busy_percent, self._busy)
 
     def require_room(self) -> None:
         """For one more table, whether it is new or comes back from the disk."""
