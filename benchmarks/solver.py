@@ -57,5 +57,6 @@ if __name__ == "__main__":
             )
         deals = [Game(game_name, 2, seed=FIRST_SEED + n, first=0).view(0) for n in range(20)]
         report("the deal", deals, 3)
+    bots.hint(deals[0], rng, simulations=10**9)  # it stops when its tree is full
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"The process grew to {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+    print(f"With a full tree, the process grew to {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
