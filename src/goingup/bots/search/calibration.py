@@ -30,8 +30,8 @@ TRUST = {
     "elevator-more": (Trust(0.68, 0.92, 0.85), Trust(0.83, 0.98, 0.85)),
     "eleventh-floor-two": (Trust(3.08, 1.96, 1.66), Trust(2.28, 1.58, 1.81)),
     "eleventh-floor-more": (Trust(0.67, 0.39, 4.02), Trust(0.91, 0.52, 1.62)),
-    "elevator-buttons-two": (Trust(1.12, 2.18, 1.19), Trust(1.17, 1.17, 1.02)),
-    "elevator-buttons-more": (Trust(1.09, 0.42, 3.8), Trust(1.22, 0.7, 0.68)),
+    "elevator-buttons-two": (Trust(1.23, 1.68, 1.36), Trust(1.57, 1.06, 0.76)),
+    "elevator-buttons-more": (Trust(0.97, 0.39, 3.93), Trust(0.92, 0.53, 1.03)),
 }
 
 
