@@ -17,9 +17,7 @@ from _timing import announce
 
 from goingup import Game, bots
 
-TABLES = (
-    "elevator:2", "elevator:4", "eleventh-floor:2", "eleventh-floor:3", "elevator-buttons:3",
-)  # fmt: skip
+TABLES = ("elevator:2", "elevator:4", "eleventh-floor:2", "eleventh-floor:3")
 GAMES = {"smart:greedy": 6000, "expert:greedy": 400, "expert:smart": 400}
 USUAL_SIMULATIONS = 200
 
