@@ -59,4 +59,5 @@ if __name__ == "__main__":
         report("the deal", deals, 3)
     bots.hint(deals[0], rng, simulations=10**9)  # it stops when its tree is full
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"With a full tree, the process grew to {peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB")
+    megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
+    print(f"With a full tree, the process grew to {megabytes:.0f} MB")
