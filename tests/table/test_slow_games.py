@@ -136,9 +136,13 @@ def test_nobody_is_covered_or_replaced_as_host_for_being_away(top):
     bo.do("cover", player=2, on=True)
 
 
-def test_a_program_that_hosts_with_a_clock_of_one_hour_can_still_cover(top):
-    _code, ann, _bo, _cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=HOUR)
-    ann.do("cover", player=3, on=True)
+def test_one_hour_is_slow_too_but_the_hosts_program_can_still_cover(top):
+    code, ann, bo, _cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=HOUR)
+    ann.close()
+    top.wait(HOUR - 1)
+    assert (bo.table["host"], bo.game["overdue"]) == (1, False)
+    assert bo.ask("cover", player=1, on=True)["code"] == "not-host"
+    (ann := top.client(code, ann.token)).do("cover", player=3, on=True)
     assert ann.table["players"][2]["covered"]
 
 
