@@ -10,7 +10,7 @@ from fastapi import FastAPI, WebSocket
 from goingup.server.descriptors import fit_to_system
 from goingup.server.engine import Engine
 from goingup.server.listening import listen
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
 
 port, size = map(int, sys.argv[1:])
 FRAME = '{"type":"game","padding":"'.ljust(size - 2, "x") + '"}'

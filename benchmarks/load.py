@@ -29,7 +29,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from serving import Server
 
 from goingup import Game, bots
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
 
 SEATS = 4
 ROOMY = dict.fromkeys(

@@ -18,7 +18,7 @@ from tabletop import VERSIONED, rigged
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from goingup.table.hall import CODE_LENGTH, CODE_LETTERS
+from goingup.table.registry import CODE_LENGTH, CODE_LETTERS
 
 PATIENCE = int(os.environ.get("GOINGUP_TEST_PATIENCE", "60"))
 _CODES = product(CODE_LETTERS, repeat=CODE_LENGTH)  # in turn, since thousands by chance collide

@@ -8,18 +8,18 @@ from typing import get_args
 
 from goingup import FormatError, Game, IllegalMoveError
 from goingup.formats.record import Record
-from goingup.table import protocol
-from goingup.table.audience import Visitor
-from goingup.table.commands import perform
-from goingup.table.deadlines import STOPPED
-from goingup.table.hall import Hall
-from goingup.table.limits import Limits
-from goingup.table.ports import Change, ConflictError, Finished, Listing, Stored
+from goingup.table.api import protocol
+from goingup.table.api.commands import perform
+from goingup.table.api.limits import Limits
+from goingup.table.api.visit import Visit
+from goingup.table.interfaces import Change, ConflictError, Finished, Stored, TableOverview
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import Roster
+from goingup.table.registry import TableRegistry
+from goingup.table.seats.audience import Visitor
+from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
-from goingup.table.timekeeper import keep_time
-from goingup.table.visit import Visit
+from goingup.table.timing.deadlines import STOPPED
+from goingup.table.timing.timekeeper import keep_time
 from goingup.words.catalogues import language
 
 COMMANDS = {get_args(each.__annotations__["type"])[0]: each for each in get_args(protocol.Command)}
@@ -98,7 +98,7 @@ class MemoryStore:
             if end.game < before
         ]
         playing = bool(roster.seats) and roster.number not in [end.game for end in ends]
-        return Listing(len(self.changes[code]), roster, 0, playing, games[:most])
+        return TableOverview(len(self.changes[code]), roster, 0, playing, games[:most])
 
     def close(self):
         pass
@@ -139,13 +139,13 @@ class Tabletop:
         self.start()
 
     def start(self):
-        self.hall = Hall(self.store, NoWorkers(), NoWorkers(), self.clock, self.limits)
-        self.timekeeper = self.loop.create_task(keep_time(self.hall))
+        self.registry = TableRegistry(self.store, NoWorkers(), NoWorkers(), self.clock, self.limits)
+        self.timekeeper = self.loop.create_task(keep_time(self.registry))
         self.run(asyncio.sleep(0))
 
     def stop(self):
         self.timekeeper.cancel()
-        self.loop.call_soon(self.hall.close)
+        self.loop.call_soon(self.registry.close)
         self.run(asyncio.sleep(0))
 
     def restart(self):
@@ -186,7 +186,7 @@ class Tabletop:
         wanted = protocol.NewTable(
             name="Ann", settings=changes, bots=bots, deal=deal, lesson=lesson
         )
-        return tuple(self.run(self.hall.create(wanted)).values())
+        return tuple(self.run(self.registry.create(wanted)).values())
 
     def rig(self, start, *names, **settings):
         start, roster, tokens = rigged(start, names, settings)
@@ -208,7 +208,7 @@ class Tabletop:
         return self.run(self.store.load(code)).record.text()
 
     def summary(self, code, token=""):
-        return self.run(self.hall.summary(code, token))
+        return self.run(self.registry.summary(code, token))
 
 
 class Guest:
@@ -220,7 +220,7 @@ class Guest:
         self.refused, self.dismissed = None, False
         spoken = language(hello.pop("language", None))
         visitor = Visitor(self.receive, lambda: setattr(self, "dismissed", True), spoken)
-        self.visit = Visit(tabletop.run(tabletop.hall.open(code)), visitor)
+        self.visit = Visit(tabletop.run(tabletop.registry.open(code)), visitor)
         try:
             tabletop.run(self.visit.table.enter(visitor, token, **hello))
         except RefusedError as error:

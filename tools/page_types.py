@@ -5,7 +5,7 @@ import json
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from goingup.table import protocol
+from goingup.table.api import protocol
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -38,7 +38,7 @@ def interface(shape: Any) -> str:
     return f"export interface {shape.__name__} {{\n{''.join(lines)}}}"
 
 
-print("// Generated from table/protocol.py by `npm run types`. Do not edit.")
+print("// Generated from table/api/protocol.py by `npm run types`. Do not edit.")
 for name, thing in vars(protocol).items():
     if name in protocol.__annotations__:
         print(f"export type {name} = {written(thing)};")

@@ -4,7 +4,7 @@ import pytest
 from helpers import GAMES, elevator, floor
 
 from goingup import Game, bots
-from goingup.table.info import info_frame
+from goingup.table.api.info import info_frame
 
 GENTLE = bots.get("gentle")
 

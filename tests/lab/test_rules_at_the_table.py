@@ -3,7 +3,7 @@
 from tabletop import Tabletop
 
 from goingup.formats.house_rules import HOUSE_RULES
-from goingup.table.answers import rule_file
+from goingup.table.api.requests import rule_file
 
 
 def test_a_table_deals_by_the_file_that_tune_wrote(lab, tmp_path):

@@ -14,8 +14,8 @@ from goingup.cli import goingup as command_line
 from goingup.server.invites import Invites
 from goingup.server.push.routes import alert_routes
 from goingup.server.routes import Routes
-from goingup.table import protocol as messages
-from goingup.table.limits import Limits
+from goingup.table.api import protocol as messages
+from goingup.table.api.limits import Limits
 
 
 def parameters(name, function):

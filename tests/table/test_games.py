@@ -7,7 +7,7 @@ import weakref
 from helpers import DUEL, LAST_CARD, RICH, position
 from tabletop import NoWorkers
 
-from goingup.table.ports import Change
+from goingup.table.interfaces import Change
 
 
 def test_a_move_sent_twice_happens_once_and_always_gets_a_reply(top):
@@ -83,7 +83,7 @@ def test_bots_play_on_to_an_absent_persons_turn(top):
     ann.move("6S")
     ann.close()
     top.wait(600)
-    assert (len(top.moves(code)), top.hall.tables) == (3, {})
+    assert (len(top.moves(code)), top.registry.tables) == (3, {})
 
 
 def test_with_no_person_in_play_and_nobody_watching_a_table_rests(top):
@@ -94,7 +94,7 @@ def test_with_no_person_in_play_and_nobody_watching_a_table_rests(top):
     top.wait(3)
     ann.close()
     top.wait(600)
-    assert (len(top.moves(code)), top.hall.tables) == (3, {})
+    assert (len(top.moves(code)), top.registry.tables) == (3, {})
     top.client(code)
     top.wait(2)
     assert len(top.moves(code)) == 5

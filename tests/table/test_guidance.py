@@ -7,7 +7,7 @@ from helpers import moments, new_games
 from hypothesis import given, settings
 
 from goingup.game.view import sight_of
-from goingup.table.controls import controls
+from goingup.table.frames.controls import controls
 from goingup.words.teaching import advice
 from goingup.words.voice import Voice
 

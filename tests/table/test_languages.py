@@ -10,7 +10,7 @@ from helpers import SAMPLES, position
 from goingup import FormatError, Game
 from goingup.formats.rulefile import read_rule_file
 from goingup.table import replays
-from goingup.table.info import info_frame
+from goingup.table.api.info import info_frame
 from goingup.words.catalogues import in_language, language
 
 CODES = ("en", "es", "de")

@@ -5,8 +5,9 @@ from helpers import has, position
 
 from goingup.bots.puzzles import collection
 from goingup.bots.puzzles.puzzle import Puzzle
-from goingup.table import protocol, puzzles
+from goingup.table.api import protocol
 from goingup.table.refusals import RefusedError
+from goingup.table.teaching import puzzles
 
 # Flip and bury, in either order, let the Paper 9 go.
 CHAIN = position("eleventh-floor", "P9|S8 P1", "R5 S3", direction_cards=[3, 0])
@@ -26,7 +27,7 @@ def rigged(monkeypatch):
 def sit(top, puzzle, **more):
     settings = protocol.SettingsChanges(pace=0)
     wanted = protocol.NewTable(name="Ann", settings=settings, puzzle=puzzle, **more)
-    code, token = top.run(top.hall.create(wanted)).values()
+    code, token = top.run(top.registry.create(wanted)).values()
     return code, top.client(code, token)
 
 

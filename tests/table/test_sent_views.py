@@ -7,8 +7,8 @@ from hypothesis import Phase, given, settings
 from goingup.game.game import sight_at
 from goingup.game.view import sight_of
 from goingup.rules.facts import facts_of
-from goingup.table import sent_views
-from goingup.table.sent_views import ReceivedViews, sent_view
+from goingup.table.frames import sent_views
+from goingup.table.frames.sent_views import ReceivedViews, sent_view
 
 
 def whole(view):

@@ -2,7 +2,7 @@
 
 from helpers import RICH
 
-from goingup.table.lessons import LESSONS
+from goingup.table.teaching.lessons import LESSONS
 
 FLOOR = "eleventh-floor"
 SET_UP = {"start_direction": "up", "odd_cards": "last", "head_start": "0 1 1 1"}

@@ -6,7 +6,7 @@ import pytest
 from helpers import DUEL, position
 
 from goingup import Game, bots
-from goingup.table.timekeeper import ROUND_SECONDS
+from goingup.table.timing.timekeeper import ROUND_SECONDS
 
 HOUR, DAY = 3600, 86_400
 TRIO = position("elevator", "6S 9D KC|7H 8H 2C|QS JS 3D", "5H", stock="3C 4C 5C 6C")
@@ -24,14 +24,14 @@ def left_alone(top, start, *names, clock=DAY):
     for person in people:
         person.close()
     top.wait(top.limits.idle_seconds)
-    assert top.hall.tables == {}
+    assert top.registry.tables == {}
     return code, [person.token for person in people], clock - top.limits.idle_seconds
 
 
 @pytest.fixture
 def alerted(top):
     names = []
-    top.hall.alert = lambda code, roster, player: names.append(roster.person(player).name)
+    top.registry.alert = lambda code, roster, player: names.append(roster.person(player).name)
     return names
 
 
@@ -39,7 +39,7 @@ def test_the_clock_runs_out_of_memory_and_across_restarts_and_the_bots_follow(to
     code, tokens, left = left_alone(top, TRIO, "Ann", None, "Cy")
     top.restart()
     pass_time(top, left - ROUND_SECONDS)
-    assert (top.moves(code), top.hall.tables) == ([], {})
+    assert (top.moves(code), top.registry.tables) == ([], {})
     pass_time(top, ROUND_SECONDS)
     assert len(top.moves(code)) == 2
     ann = top.client(code, tokens[0])
@@ -87,7 +87,7 @@ def test_a_clock_that_is_turned_off_or_whose_game_has_ended_wakes_nothing(top):
         ann.close()
         top.restart()
         pass_time(top, 2 * DAY)
-        assert (top.moves(code), top.hall.tables) == ([], {})
+        assert (top.moves(code), top.registry.tables) == ([], {})
 
 
 def test_a_clock_that_runs_out_plays_the_whole_turn(top):
@@ -178,7 +178,7 @@ def test_a_summary_says_whose_turn_it_is_in_memory_or_out(top):
         turn | {"yours": False},
         None,
     ]
-    assert top.hall.tables == {}
+    assert top.registry.tables == {}
     (ann := top.client(code, tokens[0])).do("lift")
     ann.move("6S")
     top.client(code, tokens[1]).move("7H")

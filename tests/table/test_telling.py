@@ -4,7 +4,7 @@ import pytest
 from helpers import DUEL, GAMES, LAST_CARD, RICH, position
 
 from goingup import Game
-from goingup.table.lessons import LESSONS
+from goingup.table.teaching.lessons import LESSONS
 
 
 def test_everybody_is_told_what_changed_and_who_did_it_even_after_a_restart(top):

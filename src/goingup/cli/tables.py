@@ -48,7 +48,7 @@ def _days(typed: str) -> int:
 
 def _codes(typed: tuple[str, ...]) -> set[str]:
     """Also as the page shows them, "BCD FGH", in a list with commas, or as a table's link."""
-    from goingup.table.hall import read_code
+    from goingup.table.registry import read_code
 
     text = re.sub(r"\S*#(?:(?:seat|watch|look)/)?([^\s/]*)\S*", r"\1", " ".join(typed)).upper()
     text = re.sub(r"\b(\w{3})[ -](\w{3})\b", r"\1\2", text)

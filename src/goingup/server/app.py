@@ -25,42 +25,46 @@ from goingup.server.push.alerts import Alerts
 from goingup.server.push.routes import alert_routes
 from goingup.server.routes import Routes
 from goingup.server.sockets import Connection
-from goingup.table.answers import REFUSALS
-from goingup.table.hall import Hall
-from goingup.table.timekeeper import keep_time
+from goingup.table.api.requests import REFUSALS
+from goingup.table.registry import TableRegistry
+from goingup.table.timing.timekeeper import keep_time
 
 
-def make_app(hall: Hall, invites: Invites, setup: Setup) -> FastAPI:
-    """The app closes the hall when it stops."""
-    guards = Guards(hall.limits, setup.public_url)
-    club, crowding = Club(setup.password, hall, guards), Crowding(hall, guards)
+def make_app(registry: TableRegistry, invites: Invites, setup: Setup) -> FastAPI:
+    """The app closes the registry when it stops."""
+    guards = Guards(registry.limits, setup.public_url)
+    club, crowding = Club(setup.password, registry, guards), Crowding(registry, guards)
     entry = Entry(setup.site, setup.public_url)
-    alerts = Alerts(hall, setup.push)
+    alerts = Alerts(registry, setup.push)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with alerts.running():
-            chores = [keep_time(hall), crowding.watch(), close_deleted_tables(hall, setup.folder)]
+            chores = [
+                keep_time(registry),
+                crowding.watch(),
+                close_deleted_tables(registry, setup.folder),
+            ]
             tasks = [asyncio.create_task(chore) for chore in chores]
             yield
             for task in tasks:
                 task.cancel()
-        hall.close()
+        registry.close()
 
     # No docs pages: FastAPI's load from the internet.
     app = FastAPI(openapi_url=None, lifespan=lifespan)
-    app.include_router(Routes(hall, guards, invites, club, crowding).router)
+    app.include_router(Routes(registry, guards, invites, club, crowding).router)
     app.include_router(alert_routes(alerts, guards))
     for kind in (*REFUSALS, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, error_response)
 
     @app.get("/healthz")
     async def health() -> dict[str, object]:
-        return {"ok": True, "open_tables": len(hall.tables), "sockets": guards.open_sockets}
+        return {"ok": True, "open_tables": len(registry.tables), "sockets": guards.open_sockets}
 
     @app.websocket("/socket")
     async def socket(websocket: WebSocket) -> None:
-        await Connection(websocket, hall, guards, crowding).serve()
+        await Connection(websocket, registry, guards, crowding).serve()
 
     @app.websocket("/{path:path}")
     async def no_socket(websocket: WebSocket) -> None:

@@ -11,10 +11,10 @@ from goingup.server.guards import Allowances, Guards
 from goingup.support.errors import FormatError
 from goingup.support.files import read_text
 from goingup.support.language import _
-from goingup.table.answers import storable
-from goingup.table.hall import Hall, read_code
-from goingup.table.protocol import NewTable
+from goingup.table.api.protocol import NewTable
+from goingup.table.api.requests import storable
 from goingup.table.refusals import RefusedError
+from goingup.table.registry import TableRegistry, read_code
 
 LONGEST_PASSWORD = 200
 
@@ -47,11 +47,11 @@ class Club:
     """A friend's page names the table that they were invited to. Its code lets them take a lesson,
     and review that table's own games."""
 
-    def __init__(self, password: str | None, hall: Hall, guards: Guards) -> None:
+    def __init__(self, password: str | None, registry: TableRegistry, guards: Guards) -> None:
         self._password = _plain(password) if password else None
-        self._hall = hall
+        self._registry = registry
         self._guards = guards
-        self._guesses = Allowances(hall.limits.wrong_passwords_per_hour, 3600)
+        self._guesses = Allowances(registry.limits.wrong_passwords_per_hour, 3600)
 
     async def allow_table(self, request: Request, wanted: NewTable) -> None:
         lesson = wanted.lesson and wanted.position is None and wanted.puzzle is None
@@ -69,9 +69,11 @@ class Club:
         try:
             with self._guards.looking_up(request):
                 if record is None:
-                    return bool(await self._hall.summary(read_code(code)))
+                    return bool(await self._registry.summary(read_code(code)))
                 game = storable(int(number))
-                return record == (await self._hall.record(read_code(code), game)).text().encode()
+                return (
+                    record == (await self._registry.record(read_code(code), game)).text().encode()
+                )
         except (RefusedError, ValueError):
             return False
 

@@ -8,8 +8,8 @@ from collections import deque
 
 from goingup.server.guards import Guards
 from goingup.support.language import _
-from goingup.table.hall import Hall
 from goingup.table.refusals import RefusedError
+from goingup.table.registry import TableRegistry
 
 SAMPLE_SECONDS = 0.05
 SAMPLES = 20
@@ -29,8 +29,8 @@ def is_busy(load: float, limit: float, was_busy: bool) -> bool:
 
 
 class Crowding:
-    def __init__(self, hall: Hall, guards: Guards) -> None:
-        self._hall = hall
+    def __init__(self, registry: TableRegistry, guards: Guards) -> None:
+        self._registry = registry
         self._guards = guards
         self._busy = False
         self.moves = 0
@@ -48,17 +48,17 @@ class Crowding:
             percent = 100 * (time.thread_time() - used) / (now - then)
             load = max(percent, statistics.median(lags) / LAG_FOR_ONE_PERCENT)
             moving = self.moves - moves > FEWEST_MOVES * (now - then)
-            self._busy = moving and is_busy(load, self._hall.limits.busy_percent, self._busy)
+            self._busy = moving and is_busy(load, self._registry.limits.busy_percent, self._busy)
 
     def require_room(self) -> None:
         """For one more table, whether it is new or comes back from the disk."""
-        hall, limits = self._hall, self._hall.limits
+        registry, limits = self._registry, self._registry.limits
         if (
             self._busy
             or self._guards.open_sockets >= limits.sockets * SOCKETS_FOR_NEWCOMERS
             or (
-                len(hall.tables) >= limits.open_tables
-                and all(table.audience.visitors for table in hall.tables.values())
+                len(registry.tables) >= limits.open_tables
+                and all(table.audience.visitors for table in registry.tables.values())
             )
         ):
             log.warning("The server is full, so new tables are being turned away.")

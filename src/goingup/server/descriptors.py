@@ -5,7 +5,7 @@ import logging
 import sys
 from dataclasses import replace
 
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
 
 RESERVED = 64  # for the database, the workers' pipes and the log
 FEWEST = 16

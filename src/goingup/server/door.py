@@ -16,7 +16,7 @@ from typing import Any
 from starlette.types import Scope
 
 from goingup.server.wire import Wire
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
 
 FAIR_CHANCE_SECONDS = 0.5  # no connection makes room for another until it has had this long
 FAREWELL_SECONDS = 1  # past the limit, so that a slow upload can be told why it is refused

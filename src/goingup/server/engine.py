@@ -13,7 +13,7 @@ from goingup.server.door import Door, Line, line_of
 from goingup.server.garbage import collect_little_and_often, untie_transport
 from goingup.server.watchdog import tell_systemd
 from goingup.server.wire import Wire
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
 
 HEARTBEAT_SECONDS = 15
 

@@ -3,7 +3,7 @@
 from fastapi import Request
 from fastapi.responses import JSONResponse
 
-from goingup.table.answers import REFUSALS, error_of
+from goingup.table.api.requests import REFUSALS, error_of
 from goingup.table.refusals import RefusedError
 
 STATUS = {

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection, Request
 
 from goingup.support.language import _, grouped
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
 from goingup.table.refusals import RefusedError
 
 REMEMBERED_CLIENTS = 10_000

@@ -1,4 +1,4 @@
-"""A hall whose tables live in SQLite, and whose thinking is done in other processes."""
+"""A registry whose tables live in SQLite, and whose thinking is done in other processes."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,9 +7,9 @@ from goingup.server.push.settings import PushSettings
 from goingup.server.store import Store
 from goingup.server.workers import Workers
 from goingup.support.processes import cores
-from goingup.table.clock import RealClock
-from goingup.table.hall import Hall
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
+from goingup.table.registry import TableRegistry
+from goingup.table.timing.clock import RealClock
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,6 @@ class Setup:
     push: PushSettings | None
 
 
-def open_hall(folder: Path, limits: Limits) -> Hall:
+def open_registry(folder: Path, limits: Limits) -> TableRegistry:
     workers = Workers(min(max(cores(), 2), 8), niceness=10)
-    return Hall(Store(folder), workers, Workers(1, niceness=19), RealClock(), limits)
+    return TableRegistry(Store(folder), workers, Workers(1, niceness=19), RealClock(), limits)

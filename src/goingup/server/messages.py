@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from pydantic import ConfigDict, Field, TypeAdapter, ValidationError, with_config
 
 from goingup.support.text import printable
-from goingup.table.protocol import Command, Hello, MyTables, NewTable, Sent
+from goingup.table.api.protocol import Command, Hello, MyTables, NewTable, Sent
 from goingup.table.refusals import RefusedError
 
 DEEPEST = 8

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import orjson
 from pydantic_core import to_json
 
-from goingup.table.protocol import Frame
+from goingup.table.api.protocol import Frame
 
 REFUSED, RECONNECT = 4400, 4408
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from goingup.server.database import FILE_NAME, DataError, read_only, version_of
-from goingup.table.hall import Hall
-from goingup.table.roster import Roster
+from goingup.table.registry import TableRegistry
+from goingup.table.seats.roster import Roster
 
 NOTICE_SECONDS = 2
 # A running server waits a second at most for its turn to write.
@@ -93,12 +93,12 @@ def _gone(folder: Path, codes: list[str]) -> list[str]:
     return []
 
 
-async def close_deleted_tables(hall: Hall, folder: Path) -> None:
+async def close_deleted_tables(registry: TableRegistry, folder: Path) -> None:
     """Their visitors connect again, and are told that there is no such table."""
     while True:
         await asyncio.sleep(NOTICE_SECONDS)
-        codes = list(hall.tables)
+        codes = list(registry.tables)
         for code in await asyncio.to_thread(_gone, folder, codes) if codes else []:
-            if table := hall.tables.get(code):
+            if table := registry.tables.get(code):
                 async with table.lock:
                     table.close()

@@ -11,14 +11,14 @@ from goingup.server.guards import Allowance, Guards, address_of
 from goingup.server.messages import COMMAND, HELLO, read_json, read_shape
 from goingup.server.outbox import REFUSED, Outbox
 from goingup.support.language import _, spoken
-from goingup.table.answers import REFUSALS, check_protocol, error_frame, id_of
-from goingup.table.audience import Visitor
-from goingup.table.commands import perform
-from goingup.table.hall import Hall, read_code
-from goingup.table.protocol import Hello
+from goingup.table.api.commands import perform
+from goingup.table.api.protocol import Hello
+from goingup.table.api.requests import REFUSALS, check_protocol, error_frame, id_of
+from goingup.table.api.visit import Visit
 from goingup.table.refusals import RefusedError
+from goingup.table.registry import TableRegistry, read_code
+from goingup.table.seats.audience import Visitor
 from goingup.table.table import Table
-from goingup.table.visit import Visit
 from goingup.words.catalogues import language
 
 HELLO_SECONDS = 10
@@ -27,15 +27,17 @@ BURST_SECONDS = 4
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, hall: Hall, guards: Guards, crowding: Crowding) -> None:
+    def __init__(
+        self, socket: WebSocket, registry: TableRegistry, guards: Guards, crowding: Crowding
+    ) -> None:
         self.socket = socket
-        self.hall = hall
+        self.registry = registry
         self.guards = guards
         self.crowding = crowding
         self.outbox = Outbox(line_of(socket.scope).write)
         self.listening = False
         self.visitor = Visitor(self.outbox.send, self.outbox.close)
-        rate = hall.limits.messages_per_second
+        rate = registry.limits.messages_per_second
         self.allowance = Allowance(rate * BURST_SECONDS, BURST_SECONDS)
 
     async def serve(self) -> None:
@@ -87,7 +89,7 @@ class Connection:
         return message.get("text") or message.get("bytes") or ""
 
     def _parse(self, text: str | bytes) -> object:
-        most = self.hall.limits.message_bytes
+        most = self.registry.limits.message_bytes
         if isinstance(text, bytes):
             raise RefusedError("malformed", "Messages are JSON text, not binary frames.")
         if len(text.encode()) > most:
@@ -95,7 +97,7 @@ class Connection:
         return read_json(text)
 
     async def _find_table(self) -> tuple[Table, Hello]:
-        limits = self.hall.limits
+        limits = self.registry.limits
         self.guards.check_origin(self.socket)
         own = self.guards.sockets[address_of(self.socket)]
         if own > limits.sockets_per_client or self.guards.open_sockets > limits.sockets:
@@ -111,9 +113,9 @@ class Connection:
         spoken.set(self.visitor.language)  # for the rest of this socket's task
         code = read_code(hello.table)
         try:
-            if code not in self.hall.tables and not await self._on_the_clock(code, hello.token):
+            if code not in self.registry.tables and not await self._on_the_clock(code, hello.token):
                 self.crowding.require_room()
-            table = await self.hall.open(code)
+            table = await self.registry.open(code)
         except RefusedError as error:
             self.guards.check_guesses(self.socket)
             if error.code == "no-such-table":
@@ -128,7 +130,7 @@ class Connection:
         """A slow table's clock runs while it is stored, so its players are never turned away."""
         if not token:
             return False
-        roster = (await self.hall.listing(code, 0, 0)).roster
+        roster = (await self.registry.listing(code, 0, 0)).roster
         return roster.settings.slow and roster.holder_of(token) is not None
 
     async def _answer(self, visit: Visit, text: str | bytes) -> None:

@@ -12,11 +12,11 @@ from goingup.server.addresses import url_of
 from goingup.server.app import make_app
 from goingup.server.descriptors import fit_to_system
 from goingup.server.engine import Engine
-from goingup.server.home import Setup, open_hall
+from goingup.server.home import Setup, open_registry
 from goingup.server.invites import Invites
 from goingup.server.listening import listen
 from goingup.server.log import start_log
-from goingup.table.limits import Limits
+from goingup.table.api.limits import Limits
 
 WINDOWS_ADVICE = (
     "If phones cannot connect, Windows may have marked your Wi-Fi as Public. At home, make it "
@@ -28,14 +28,14 @@ def serve(host: str, port: int, setup: Setup, browser: bool) -> None:
     start_log()
     limits, files = fit_to_system(Limits.from_environment())
     with listen(host, port) as listener:
-        hall = open_hall(setup.folder, limits)
+        registry = open_registry(setup.folder, limits)
         invites = Invites(listener, setup.public_url)
         everywhere = ip_address(invites.bound).is_unspecified
         local_url = url_of("127.0.0.1" if everywhere else invites.bound, invites.port)
         _announce(local_url, invites.urls(), everywhere, setup)
         if browser:
             threading.Thread(target=webbrowser.open, args=[local_url], daemon=True).start()
-        server = Engine(make_app(hall, invites, setup), invites.listeners, limits, files)
+        server = Engine(make_app(registry, invites, setup), invites.listeners, limits, files)
         for stop in (signal.SIGINT, signal.SIGTERM):
             # uvicorn raises the signal again once it has shut down, and that is no failure.
             signal.signal(stop, server.handle_exit)

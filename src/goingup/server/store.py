@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 from goingup.formats.record import Record
 from goingup.server.database import FILE_NAME, lock_folder, open_database
 from goingup.support.language import _
-from goingup.table.deadlines import STOPPED, Deadline
-from goingup.table.ports import Change, ConflictError, Finished, Listing, Stored
+from goingup.table.interfaces import Change, ConflictError, Finished, Stored, TableOverview
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
+from goingup.table.timing.deadlines import STOPPED, Deadline
 
 Result = TypeVar("Result")
 GATHER_SECONDS = 0.008
@@ -183,10 +183,10 @@ class Store:
         moves = [json.loads(entry) for entry, _made_by in made]
         return Record(opening, moves, {key: told for key, told in table.items() if told})
 
-    async def listing(self, code: str, before: int, most: int) -> Listing | None:
+    async def listing(self, code: str, before: int, most: int) -> TableOverview | None:
         return await self._read(self._listing, code, before, most)
 
-    def _listing(self, code: str, before: int, most: int) -> Listing | None:
+    def _listing(self, code: str, before: int, most: int) -> TableOverview | None:
         query = "SELECT roster, updated, version FROM tables WHERE code = ?"
         row = self._db.execute(query, (code,)).fetchone()
         if row is None:
@@ -203,4 +203,4 @@ class Store:
             Finished(number, game, ended, *map(json.loads, lists))
             for number, game, ended, *lists in self._db.execute(query, (code, before, most))
         ]
-        return Listing(row[2], roster, row[1], bool(playing), games)
+        return TableOverview(row[2], roster, row[1], bool(playing), games)

@@ -14,10 +14,11 @@ from goingup.server.club import Club
 from goingup.server.door import line_of
 from goingup.server.guards import Guards, address_of
 from goingup.support.language import _, spoken
-from goingup.table import answers, replays
-from goingup.table.hall import Hall
+from goingup.table import replays
+from goingup.table.api import requests
+from goingup.table.api.take_back import position_in
 from goingup.table.refusals import RefusedError
-from goingup.table.second_tries import position_in
+from goingup.table.registry import TableRegistry
 from goingup.words.catalogues import in_language
 
 Result = TypeVar("Result")
@@ -45,20 +46,20 @@ async def _chunks(file: BufferedIOBase) -> AsyncIterator[bytes]:
 
 
 class Uploads:
-    def __init__(self, hall: Hall, guards: Guards, club: Club) -> None:
-        self.hall = hall
+    def __init__(self, registry: TableRegistry, guards: Guards, club: Club) -> None:
+        self.registry = registry
         self.guards = guards
         self.club = club
         self._senders: list[str] = []
         self._jobs = 0
 
     async def rule_file(self, request: Request) -> dict[str, Any]:
-        return answers.rule_file(await self._file(request))
+        return requests.rule_file(await self._file(request))
 
     async def position(self, request: Request, move: int = 0, afresh: int | None = None) -> object:
         data = await self._file(request)
         with self._job():
-            work = self.hall.reviewers.run(
+            work = self.registry.reviewers.run(
                 in_language, spoken.get().code, position_in, data, move, afresh
             )
             return await _worked_out(request, work)
@@ -67,7 +68,7 @@ class Uploads:
         data = await self._file(request)
         until_sent.enter_context(self._job())
         code = spoken.get().code
-        work = self.hall.reviewers.run(in_language, code, replays.unroll_packed, data, you)
+        work = self.registry.reviewers.run(in_language, code, replays.unroll_packed, data, you)
         packed = await _worked_out(request, work)
         body: BufferedIOBase = BytesIO(packed)
         headers = {}
@@ -81,7 +82,7 @@ class Uploads:
         data = await self._file(request)
         await self.club.allow_review(request, data)
         until_sent.enter_context(self._job())
-        coming = answers.json_lines(replays.review(self.hall.reviewers, data, seat))
+        coming = requests.json_lines(replays.review(self.registry.reviewers, data, seat))
         # Before the response begins, so that a refusal has its status.
         first = await _worked_out(request, anext(coming))
 
@@ -95,7 +96,7 @@ class Uploads:
         return StreamingResponse(lines(), media_type="application/x-ndjson", headers=headers)
 
     async def _file(self, request: Request) -> bytes:
-        limits, client, senders = self.hall.limits, address_of(request), self._senders
+        limits, client, senders = self.registry.limits, address_of(request), self._senders
         if len(senders) >= limits.uploads or senders.count(client) >= limits.uploads_per_client:
             raise RefusedError(
                 "limit", _("Too many files are arriving at once. Try again shortly.")
@@ -108,7 +109,7 @@ class Uploads:
 
     @contextmanager
     def _job(self) -> Iterator[None]:
-        if self._jobs >= self.hall.limits.reviews:
+        if self._jobs >= self.registry.limits.reviews:
             raise RefusedError(
                 "limit", _("The server is busy with other reviews. Try again shortly.")
             )

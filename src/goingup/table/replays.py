@@ -20,10 +20,10 @@ from goingup.support.json_text import parse_json
 from goingup.support.language import _, grouped, spoken
 from goingup.support.names import isolated, read_names
 from goingup.support.numbers import whole_number
-from goingup.table.frames import board_frame, event_frames, hint_frame
+from goingup.table.api.protocol import Judged
+from goingup.table.frames.frames import board_frame, event_frames, hint_frame
+from goingup.table.interfaces import Workers
 from goingup.table.jobs import judge_move
-from goingup.table.ports import Workers
-from goingup.table.protocol import Judged
 from goingup.table.settings import Settings
 from goingup.words.catalogues import in_language
 from goingup.words.voice import Voice

@@ -17,7 +17,7 @@ from goingup.formats.options import (
 )
 from goingup.support.errors import FormatError
 from goingup.support.language import _, ngettext
-from goingup.table.protocol import SettingsChanges
+from goingup.table.api.protocol import SettingsChanges
 from goingup.table.refusals import RefusedError
 from goingup.words.options import option_line, what_to_type
 

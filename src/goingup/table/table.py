@@ -8,18 +8,27 @@ from goingup.formats.moves import Move
 from goingup.game.game import Game, brief_view, steps_of
 from goingup.rules.actions import PASS, Action
 from goingup.support.language import _
-from goingup.table import lessons, puzzles
-from goingup.table.audience import Audience, Turn, Visitor
-from goingup.table.deadlines import STOPPED, deadline_for, person_in_play
-from goingup.table.errands import Errand
+from goingup.table.api.limits import Limits
+from goingup.table.interfaces import (
+    Alert,
+    Change,
+    Clock,
+    ConflictError,
+    MadeBy,
+    Store,
+    Stored,
+    Workers,
+)
 from goingup.table.jobs import THINKING_SECONDS, choose_move
-from goingup.table.limits import Limits
-from goingup.table.lookout import Lookout
+from goingup.table.new_table import head_start_notes
 from goingup.table.notes import Note
-from goingup.table.openings import head_start_notes
-from goingup.table.ports import Alert, Change, Clock, ConflictError, MadeBy, Store, Stored, Workers
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import COVER, LEVELS, Roster
+from goingup.table.seats.audience import Audience, Turn, Visitor
+from goingup.table.seats.roster import COVER, LEVELS, Roster
+from goingup.table.teaching import lessons, puzzles
+from goingup.table.timing.deadlines import STOPPED, deadline_for, person_in_play
+from goingup.table.timing.scheduled_task import ScheduledTask
+from goingup.table.timing.turn_alerts import TurnAlerts
 
 
 @dataclass(frozen=True)
@@ -55,15 +64,15 @@ class Table:
         self.dealt_at = self.played_at = self.arranged_at = self.rewound_at = stored.version
         self.overdue = False  # the person to move has kept the others waiting
         self.made_by = stored.made_by
-        self.lookout = Lookout()
+        self.turn_alerts = TurnAlerts()
         self.deadline = stored.deadline
         if self.deadline == STOPPED:  # an earlier release kept none
             self.deadline = deadline_for(self.roster, game, services.clock.date())
         self._closed = False
         self._clock = clock = services.clock
         self._turn_began = self._host_seen = clock.now()
-        self._errands = [Errand(clock) for _each in range(4)]
-        self._next_move, self._impatience, self._next_host, self._rest = self._errands
+        self._tasks = [ScheduledTask(clock) for _each in range(4)]
+        self._next_move, self._impatience, self._next_host, self._rest = self._tasks
 
     def playing(self) -> bool:
         return self.game is not None and self.game.to_move is not None
@@ -89,7 +98,7 @@ class Table:
                 self._host_seen = self._clock.now()
                 self.restart_clock()
             self.audience.admit(visitor)
-            self.lookout.heard_from(visitor, self.roster)
+            self.turn_alerts.heard_from(visitor, self.roster)
             self.tell_table()
             self.tell_game([visitor])
 
@@ -194,7 +203,7 @@ class Table:
         self.deadline = deadline
         awaited = roster.awaited(game)
         if change.opening or awaited != self.roster.awaited(self.game):
-            self.lookout.turn_of(awaited)
+            self.turn_alerts.turn_of(awaited)
 
     def _show(self, game: Game | None) -> None:
         self.game = game
@@ -243,7 +252,7 @@ class Table:
         else:
             self._plan_move(level, awaited)
         self._impatience.set(awaited and not self.overdue, self._lose_patience)
-        if (unaware := self.lookout.to_alert(roster, self.audience)) is not None:
+        if (unaware := self.turn_alerts.to_alert(roster, self.audience)) is not None:
             self.services.alert(self.code, roster, unaware)
         heir = roster.next_host(present)
         self._next_host.set(heir != roster.host and heir, lambda: self._hand_over(heir))
@@ -303,7 +312,7 @@ class Table:
                 await self.play(Move(Action(PASS)) if stalls else move, "clock")
 
     async def _lose_patience(self) -> None:
-        """One errand serves turn after turn, so that a move costs no new task."""
+        """One task serves turn after turn, so that a move costs no new task."""
         patience = self.services.limits.cover_seconds
         while not self.overdue:
             began = self._turn_began
@@ -326,8 +335,8 @@ class Table:
 
     def close(self) -> None:
         self._closed = True
-        for errand in self._errands:
-            errand.cancel()
+        for task in self._tasks:
+            task.cancel()
         visitors, self.audience.visitors = self.audience.visitors, []
         for visitor in visitors:
             visitor.dismiss()

@@ -12,7 +12,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from goingup.support.errors import FormatError
 from goingup.support.files import LARGEST_FILE
-from goingup.table.protocol import PROTOCOL
+from goingup.table.api.protocol import PROTOCOL
 from goingup.terminal.links import Link
 
 Frame: TypeAlias = dict[str, Any]

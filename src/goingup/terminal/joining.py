@@ -8,9 +8,9 @@ from typing import cast
 from goingup.game.view import View
 from goingup.support.errors import FormatError
 from goingup.support.text import ordinal, printable
-from goingup.table.protocol import SentView
-from goingup.table.roster import new_token
-from goingup.table.sent_views import ReceivedViews
+from goingup.table.api.protocol import SentView
+from goingup.table.frames.sent_views import ReceivedViews
+from goingup.table.seats.roster import new_token
 from goingup.terminal.connection import (
     RETRY_SECONDS,
     Connection,

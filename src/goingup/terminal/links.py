@@ -8,7 +8,7 @@ from urllib.parse import SplitResult, unquote, urlsplit
 
 from goingup.support.errors import FormatError
 from goingup.support.text import quote
-from goingup.table.hall import CODE_LENGTH, read_code
+from goingup.table.registry import CODE_LENGTH, read_code
 
 LONGEST_LINK = 2000
 _WRAPPING = " \t\r\n<>()\"'`\u201c\u201d\u2018\u2019\ufeff\u200b"

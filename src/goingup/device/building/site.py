@@ -18,8 +18,8 @@ from goingup.device.building.runtime import npm_packages, runtime_files
 from goingup.device.building.sources import Files
 from goingup.device.building.tools import BuildError
 from goingup.support.language import Speaking
-from goingup.table.info import info_frame
-from goingup.table.limits import Limits
+from goingup.table.api.info import info_frame
+from goingup.table.api.limits import Limits
 from goingup.words import catalogues
 
 SERVICE_WORKER = "service-worker.js"

@@ -1,4 +1,4 @@
-"""A hall in a browser's worker. The page talks to it over numbered channels, each of which is a
+"""The tables of a browser's worker. The page talks to it over numbered channels, each of which is a
 link to a table or one request (page/js/device/engine.js)."""
 
 import asyncio
@@ -13,22 +13,22 @@ from goingup.device.worker.routes import answer
 from goingup.device.worker.store import Shelf, Store
 from goingup.device.worker.transfer import CODE_PREFIX
 from goingup.support.language import spoken
-from goingup.table.answers import check_protocol, error_frame, error_of, id_of
-from goingup.table.audience import Visitor
-from goingup.table.clock import RealClock
-from goingup.table.commands import perform
-from goingup.table.hall import Hall, read_code
-from goingup.table.limits import Limits
-from goingup.table.ports import Workers
-from goingup.table.protocol import Frame, Hello
-from goingup.table.visit import Visit
+from goingup.table.api.commands import perform
+from goingup.table.api.limits import Limits
+from goingup.table.api.protocol import Frame, Hello
+from goingup.table.api.requests import check_protocol, error_frame, error_of, id_of
+from goingup.table.api.visit import Visit
+from goingup.table.interfaces import Workers
+from goingup.table.registry import TableRegistry, read_code
+from goingup.table.seats.audience import Visitor
+from goingup.table.timing.clock import RealClock
 from goingup.words.catalogues import language
 
 Kind: TypeAlias = Literal["text", "refused", "end", "warning"]
 Inbox: TypeAlias = asyncio.Queue[str | None]  # None is the end
 
 
-class DeviceHall(Hall):
+class DeviceRegistry(TableRegistry):
     code_prefix = CODE_PREFIX
 
 
@@ -38,7 +38,7 @@ class Home:
     ) -> None:
         self._post = post
         self._store = Store(shelf, partial(post, 0, "warning"))
-        self._hall = DeviceHall(self._store, thinker, thinker, RealClock(), Limits())
+        self._registry = DeviceRegistry(self._store, thinker, thinker, RealClock(), Limits())
         self._inboxes: dict[int, Inbox] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
@@ -73,7 +73,7 @@ class Home:
         query = dict(parse_qsl(rest))
         spoken.set(language(query.get("language")))
         try:
-            async for piece in answer(self._hall, self._store, path, query, body):
+            async for piece in answer(self._registry, self._store, path, query, body):
                 self._post(channel, "text", piece)
         except Exception as error:
             self._post(channel, "refused", json.dumps(error_of(error)))
@@ -90,7 +90,7 @@ class Home:
             hello = read_shape(Hello, data)
             visitor.language = language(hello.language)
             spoken.set(visitor.language)
-            table = await self._hall.open(read_code(hello.table))
+            table = await self._registry.open(read_code(hello.table))
             await table.enter(visitor, hello.token, hello.watch)
             while (text := await inbox.get()) is not None:
                 send(await _reply(Visit(table, visitor), text))

@@ -4,7 +4,7 @@ import json
 from typing import TypeVar, get_args
 
 from goingup.device.worker.shapes import ShapeError, shaped
-from goingup.table.protocol import Command
+from goingup.table.api.protocol import Command
 from goingup.table.refusals import RefusedError
 
 Shape = TypeVar("Shape")

@@ -7,10 +7,11 @@ from goingup.device.worker import transfer
 from goingup.device.worker.messages import malformed, read_json, read_shape
 from goingup.device.worker.store import Store
 from goingup.support.language import spoken
-from goingup.table import answers, replays
-from goingup.table.hall import Hall, read_code
-from goingup.table.protocol import MyTables, NewTable
-from goingup.table.second_tries import position_in
+from goingup.table import replays
+from goingup.table.api import requests
+from goingup.table.api.protocol import MyTables, NewTable
+from goingup.table.api.take_back import position_in
+from goingup.table.registry import TableRegistry, read_code
 from goingup.words.catalogues import in_language
 
 
@@ -22,33 +23,35 @@ def _number(text: str | None) -> int:
 
 
 async def answer(
-    hall: Hall, store: Store, path: str, query: dict[str, str], body: bytes
+    registry: TableRegistry, store: Store, path: str, query: dict[str, str], body: bytes
 ) -> AsyncIterator[str]:
     """The body of the response, in pieces."""
     match path.split("/"):
         case ["tables"]:
-            yield json.dumps(await hall.create(read_shape(NewTable, read_json(body))))
+            yield json.dumps(await registry.create(read_shape(NewTable, read_json(body))))
         case ["tables", code]:
-            yield json.dumps(await hall.summary(read_code(code)))
+            yield json.dumps(await registry.summary(read_code(code)))
         case ["tables", code, "games", number]:
-            yield (await hall.record(read_code(code), answers.storable(_number(number)))).text()
+            yield (
+                await registry.record(read_code(code), requests.storable(_number(number)))
+            ).text()
         case ["my-tables"]:
             tokens = read_shape(MyTables, read_json(body)).tokens
             before = _number(query.get("before", str(2**53)))
-            yield json.dumps(await answers.my_tables(hall, tokens, before))
+            yield json.dumps(await requests.my_tables(registry, tokens, before))
         case ["rule-file"]:
-            yield json.dumps(answers.rule_file(body))
+            yield json.dumps(requests.rule_file(body))
         case ["position"]:
             move, code = _number(query.get("move", "0")), spoken.get().code
             afresh = _number(query["afresh"]) if "afresh" in query else None
-            found = await hall.reviewers.run(in_language, code, position_in, body, move, afresh)
+            found = await registry.reviewers.run(in_language, code, position_in, body, move, afresh)
             yield json.dumps(found)
         case ["replay"]:
             you, code = _number(query.get("you", "-1")), spoken.get().code
-            yield await hall.reviewers.run(in_language, code, replays.unroll, body, you)
+            yield await registry.reviewers.run(in_language, code, replays.unroll, body, you)
         case ["review"]:
-            frames = replays.review(hall.reviewers, body, _number(query.get("seat")))
-            async for line in answers.json_lines(frames):
+            frames = replays.review(registry.reviewers, body, _number(query.get("seat")))
+            async for line in requests.json_lines(frames):
                 yield line
         case ["export"]:
             yield await transfer.export_tables(store, read_shape(MyTables, read_json(body)).tokens)

@@ -8,9 +8,9 @@ from typing import Any, Protocol
 
 from goingup.formats.record import Record
 from goingup.support.language import _
-from goingup.table.ports import Change, ConflictError, Finished, Listing, MadeBy, Stored
+from goingup.table.interfaces import Change, ConflictError, Finished, MadeBy, Stored, TableOverview
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 
 EVERY_GAME = -1
 
@@ -162,7 +162,7 @@ class Store:
         game = table.game(number) if table else None
         return game.record() if game and game.places else None
 
-    async def listing(self, code: str, before: int, most: int) -> Listing | None:
+    async def listing(self, code: str, before: int, most: int) -> TableOverview | None:
         if (table := await self.read(code)) is None:
             return None
         roster = table.read_roster()
@@ -173,7 +173,7 @@ class Store:
             if g.places and g.number < before
         ]
         playing = bool(current and not current.places)
-        return Listing(table.version, roster, table.updated, playing, games[:most])
+        return TableOverview(table.version, roster, table.updated, playing, games[:most])
 
     async def due(self, date: int) -> list[str]:
         return []  # a device's tables run only while they are open

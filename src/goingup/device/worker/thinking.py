@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from goingup.support.errors import FormatError, IllegalMoveError
 from goingup.table.jobs import choose_move
-from goingup.table.roster import LEVELS
+from goingup.table.seats.roster import LEVELS
 
 Result = TypeVar("Result")
 

@@ -13,10 +13,10 @@ from goingup.game.game import restore, rules_of
 from goingup.support.errors import FormatError
 from goingup.support.files import decode
 from goingup.support.language import _
-from goingup.table.frames import note_frames, table_frame
-from goingup.table.hall import CODE_LENGTH, CODE_LETTERS
-from goingup.table.protocol import SettingsChanges
-from goingup.table.roster import LEVELS, Roster
+from goingup.table.api.protocol import SettingsChanges
+from goingup.table.frames.frames import note_frames, table_frame
+from goingup.table.registry import CODE_LENGTH, CODE_LETTERS
+from goingup.table.seats.roster import LEVELS, Roster
 
 FORMAT = "goingup-games"
 VERSION = 1

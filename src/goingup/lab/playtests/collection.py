@@ -18,7 +18,7 @@ from goingup.support.errors import FormatError
 from goingup.support.names import STAFF, read_names
 from goingup.support.numbers import typed_number
 from goingup.support.text import printable
-from goingup.table.frames import MOVES
+from goingup.table.frames.frames import MOVES
 
 LEFT_OUT = {
     "repeated": "Copies of a game already read",

@@ -10,7 +10,7 @@ from goingup.lab.running.match import WIN
 from goingup.lab.statistics.tally import Tally
 from goingup.rules import facts
 from goingup.rules.floor.powers import POWERS
-from goingup.table.frames import MOVES
+from goingup.table.frames.frames import MOVES
 
 LABEL = ""  # a tally here holds one set of rules
 _COUNTED = (

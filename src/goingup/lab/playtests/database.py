@@ -10,7 +10,7 @@ from goingup.formats.record import Record
 from goingup.lab.playtests.kept import Kept, Unreadable, game_at, read_roster, who_played
 from goingup.support.errors import FormatError
 from goingup.support.paths import sqlite_uri
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 
 SIGNATURE = b"SQLite format 3\0"
 APPLICATION_ID = 0x474F5550

@@ -8,7 +8,7 @@ from goingup.formats.record import Record
 from goingup.lab.playtests.kept import Kept, Unreadable, game_at, read_roster, who_played
 from goingup.support.errors import FormatError
 from goingup.support.numbers import typed_number
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 
 FORMAT = "goingup-games"
 NEWEST_VERSION = 1

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from goingup.formats.record import Record
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 
 
 class Kept(NamedTuple):

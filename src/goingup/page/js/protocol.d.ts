@@ -1,4 +1,4 @@
-// Generated from table/protocol.py by `npm run types`. Do not edit.
+// Generated from table/api/protocol.py by `npm run types`. Do not edit.
 export type Level = "gentle" | "easy" | "medium" | "hard";
 export type Value = string | number | boolean | Array<number | string>;
 export interface Hello {

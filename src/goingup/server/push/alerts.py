@@ -14,9 +14,9 @@ from goingup.server.push.subscriptions import Subscription, Subscriptions
 from goingup.server.store import Store
 from goingup.support.language import Speaking, _
 from goingup.support.names import isolated
-from goingup.table.hall import Hall
 from goingup.table.refusals import RefusedError, log_failure
-from goingup.table.roster import Roster
+from goingup.table.registry import TableRegistry
+from goingup.table.seats.roster import Roster
 from goingup.table.settings import DAY
 from goingup.words.catalogues import language
 
@@ -46,11 +46,11 @@ def message_for(code: str, roster: Roster, player: int, tag: str) -> bytes:
 class Alerts:
     """Without `settings` they are off, and nothing of the extra is imported."""
 
-    def __init__(self, hall: Hall, settings: PushSettings | None) -> None:
-        assert isinstance(hall.store, Store)
-        self._hall = hall
+    def __init__(self, registry: TableRegistry, settings: PushSettings | None) -> None:
+        assert isinstance(registry.store, Store)
+        self._registry = registry
         self._settings = settings
-        self._subscriptions = Subscriptions(hall.store)
+        self._subscriptions = Subscriptions(registry.store)
         self._courier: Courier | None = None
         self._under_way: set[asyncio.Task[None]] = set()
         self._quiet_until = 0.0
@@ -61,11 +61,11 @@ class Alerts:
             from goingup.server.push.courier import Courier, new_key
 
             key = await self._subscriptions.server_key(new_key)
-            self._courier, self._hall.alert = Courier(key, self._settings.contact), self._alert
+            self._courier, self._registry.alert = Courier(key, self._settings.contact), self._alert
         try:
             yield
         finally:
-            self._hall.alert = None
+            self._registry.alert = None
             if self._under_way:
                 await asyncio.wait(self._under_way, timeout=LAST_POSTS_SECONDS)
             for task in self._under_way:
@@ -96,7 +96,7 @@ class Alerts:
         await self._subscriptions.drop(code, seat, endpoint)
 
     async def _seat_of(self, code: str, token: str) -> tuple[str, list[str]]:
-        roster = (await self._hall.listing(code, 0, 0)).roster
+        roster = (await self._registry.listing(code, 0, 0)).roster
         holder = roster.holder_of(token)
         if not (holder and holder.token_hash):
             raise RefusedError("wrong-token", _("You no longer have a seat at this table."))

@@ -11,9 +11,9 @@ from goingup.server.messages import read_json, read_shape
 from goingup.server.push.alerts import Alerts
 from goingup.server.push.subscriptions import Subscription
 from goingup.support.language import spoken
-from goingup.table.hall import read_code
-from goingup.table.protocol import WantAlerts
+from goingup.table.api.protocol import WantAlerts
 from goingup.table.refusals import RefusedError
+from goingup.table.registry import read_code
 
 WANT_ALERTS = TypeAdapter(WantAlerts)
 MOST_BYTES = 4096

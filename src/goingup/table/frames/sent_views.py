@@ -15,7 +15,7 @@ from goingup.rules.bits import bit
 from goingup.rules.chain import Chain
 from goingup.rules.dealing import full_deck
 from goingup.rules.facts import Fact, Trail, facts_of
-from goingup.table.protocol import SentFact, SentView
+from goingup.table.api.protocol import SentFact, SentView
 
 MOST_FACTS = 500  # in one reply, so that a long game cannot hold up the other tables
 _NUMBERS = {name: card for card, name in NAMES.items()}

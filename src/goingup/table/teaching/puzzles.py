@@ -14,7 +14,7 @@ from goingup.game.game import Game, sight_at
 from goingup.rules import facts
 from goingup.rules.facts import facts_of
 from goingup.support.language import _
-from goingup.table import protocol
+from goingup.table.api import protocol
 from goingup.table.refusals import RefusedError
 
 # Any other could change the seats or the rules that the proof rests on.

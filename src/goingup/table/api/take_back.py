@@ -8,12 +8,12 @@ from goingup.game.game import Game, record_of, restore, rules_of, sight_at
 from goingup.rules.facts import facts_of
 from goingup.support.language import _
 from goingup.support.numbers import whole_number
-from goingup.table.frames import MOVES
+from goingup.table.api.visit import Visit
+from goingup.table.frames.frames import MOVES
+from goingup.table.new_table import restore_gently
 from goingup.table.notes import Note
-from goingup.table.openings import restore_gently
 from goingup.table.refusals import RefusedError
 from goingup.table.replays import read_upload
-from goingup.table.visit import Visit
 
 
 async def take_back(visit: Visit, version: int) -> None:

@@ -9,20 +9,20 @@ from goingup.game.game import Game, rules_of, sight_at, steps_of
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.support.language import ENGLISH, Language, Speaking, _
-from goingup.table import lessons, puzzles
-from goingup.table.curtain import Curtain
-from goingup.table.frames import (
+from goingup.table.api.limits import Limits
+from goingup.table.api.protocol import Event, Frame, SeatRequest
+from goingup.table.frames.frames import (
     board_frame,
     event_frames,
     game_frame,
     note_frames,
     table_frame,
 )
-from goingup.table.limits import Limits
-from goingup.table.ports import MadeBy
-from goingup.table.protocol import Event, Frame, SeatRequest
+from goingup.table.interfaces import MadeBy
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import Roster
+from goingup.table.seats.curtain import Curtain
+from goingup.table.seats.roster import Roster
+from goingup.table.teaching import lessons, puzzles
 
 Shared = TypeVar("Shared")
 LONGEST_LOG = 1000

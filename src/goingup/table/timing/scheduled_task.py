@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from goingup.table.ports import Clock
+from goingup.table.interfaces import Clock
 from goingup.table.refusals import RefusedError, log_failure
 
 RETRY_SECONDS = 1
 
 
-class Errand:
+class ScheduledTask:
     """Set it only under the table's lock: then it is never cancelled in the middle of a commit."""
 
     def __init__(self, clock: Clock) -> None:
@@ -41,6 +41,6 @@ class Errand:
             except RefusedError:  # a full disk, say, which may clear
                 await self._clock.sleep_until(self._clock.now() + RETRY_SECONDS)
             except Exception as error:
-                log_failure("A table's errand", error)
+                log_failure("A table's task", error)
                 await self._clock.sleep_until(self._clock.now() + 10 * RETRY_SECONDS)
         return None

@@ -10,7 +10,7 @@ from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.elevator.state import Elevator
 from goingup.rules.hand import Hand
 from goingup.support.language import _, pgettext
-from goingup.table.protocol import Controls, Dial
+from goingup.table.api.protocol import Controls, Dial
 from goingup.words.voice import Voice
 
 

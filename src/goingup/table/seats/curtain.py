@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from goingup.game.game import Game
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 
 
 class Showing(NamedTuple):

@@ -11,7 +11,7 @@ from goingup.rules.cards import pilatch_rank, pilatch_suit
 from goingup.rules.floor.board import FloorBoard
 from goingup.support.errors import IllegalMoveError
 from goingup.support.language import _, mark, ngettext
-from goingup.table.protocol import GameFrame, Hint
+from goingup.table.api.protocol import GameFrame, Hint
 from goingup.table.refusals import RefusedError
 
 MISSES = ("too-low", "too-high")

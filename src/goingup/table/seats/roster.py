@@ -17,10 +17,10 @@ from goingup.game.series import deal_after, honours
 from goingup.rules.actions import NOBODY
 from goingup.support.language import _
 from goingup.support.names import bot_name, clean_name, distinct_name, isolated
-from goingup.table import lessons, puzzles
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
 from goingup.table.settings import Settings
+from goingup.table.teaching import lessons, puzzles
 from goingup.words.voice import Voice
 
 LEVELS = {"gentle": "gentle", "easy": "greedy", "medium": "smart", "hard": "expert"}

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from goingup.formats.options import option_name, read_options
+from goingup.table.api.protocol import SettingsChanges, Value
+from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
-from goingup.table.protocol import SettingsChanges, Value
 from goingup.table.settings import Settings
-from goingup.table.visit import Visit
 
 
 async def deal(visit: Visit, version: int) -> None:

@@ -6,9 +6,9 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from goingup.formats.record import Record
 from goingup.support.language import _
-from goingup.table.deadlines import STOPPED, Deadline
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
+from goingup.table.timing.deadlines import STOPPED, Deadline
 
 Result = TypeVar("Result")
 MadeBy: TypeAlias = Literal["clock", "cover"]  # why a bot made a person's move
@@ -57,7 +57,7 @@ class Finished:
 
 
 @dataclass(frozen=True)
-class Listing:
+class TableOverview:
     version: int
     roster: Roster
     updated: int
@@ -73,7 +73,7 @@ class Store(Protocol):
 
     async def finished_record(self, code: str, number: int) -> Record | None: ...
 
-    async def listing(self, code: str, before: int, most: int) -> Listing | None:
+    async def listing(self, code: str, before: int, most: int) -> TableOverview | None:
         """A table, and its latest finished games below a number, without reading any moves."""
 
     async def due(self, date: int) -> list[str]:

@@ -1,21 +1,21 @@
 """Wakes each stored table whose slow clock has run out, or whose bot is to move."""
 
-from goingup.table.hall import Hall
 from goingup.table.refusals import RefusedError, log_failure
+from goingup.table.registry import TableRegistry
 
 ROUND_SECONDS = 10
 WOKEN_IN_A_ROUND = 100  # after a long stop, those who are playing now come first
 
 
-async def keep_time(hall: Hall) -> None:
+async def keep_time(registry: TableRegistry) -> None:
     """For as long as the home is open."""
-    clock = hall.services.clock
+    clock = registry.services.clock
     damaged: set[str] = set()
     while True:
         try:
-            due = [code for code in await hall.store.due(clock.date()) if code not in damaged]
+            due = [code for code in await registry.store.due(clock.date()) if code not in damaged]
             for code in due[:WOKEN_IN_A_ROUND]:
-                if not await _wake(hall, code):
+                if not await _wake(registry, code):
                     damaged.add(code)
         except RefusedError:
             pass  # the storage may be back by the next round
@@ -24,10 +24,10 @@ async def keep_time(hall: Hall) -> None:
         await clock.sleep_until(clock.now() + ROUND_SECONDS)
 
 
-async def _wake(hall: Hall, code: str) -> bool:
+async def _wake(registry: TableRegistry, code: str) -> bool:
     """False if it is no use trying again."""
     try:
-        table = await hall.open(code)
+        table = await registry.open(code)
     except RefusedError as error:
         return error.code not in ("unreadable-table", "no-such-table")
     async with table.lock:

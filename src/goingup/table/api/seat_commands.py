@@ -1,14 +1,14 @@
 """The commands that settle whose seat it is. A table's code never leads to another's hand."""
 
 from goingup.support.language import _, mark
-from goingup.table.audience import Visitor
+from goingup.table.api.protocol import Token
+from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
-from goingup.table.protocol import Token
 from goingup.table.refusals import RefusedError
-from goingup.table.roster import hashed, new_token
+from goingup.table.seats.audience import Visitor
+from goingup.table.seats.roster import hashed, new_token
 from goingup.table.settings import HOUR
 from goingup.table.table import Table, locked_out
-from goingup.table.visit import Visit
 
 SHORTEST_TOKEN = 32
 _UNSEATED = {

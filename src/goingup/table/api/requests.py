@@ -8,9 +8,9 @@ from typing import Any
 from goingup.formats.rulefile import read_rule_file
 from goingup.support.errors import FormatError, IllegalMoveError
 from goingup.support.language import _
-from goingup.table.hall import Hall, read_code
-from goingup.table.protocol import PROTOCOL, ErrorFrame, Refusal, Summaries, Summary
+from goingup.table.api.protocol import PROTOCOL, ErrorFrame, Refusal, Summaries, Summary
 from goingup.table.refusals import RefusedError, log_failure
+from goingup.table.registry import TableRegistry, read_code
 
 REFUSALS = (RefusedError, IllegalMoveError, FormatError)
 MOST_ASKED_AFTER = 25
@@ -46,7 +46,7 @@ def storable(number: int) -> int:
 
 
 async def my_tables(
-    hall: Hall,
+    registry: TableRegistry,
     tokens: dict[str, str],
     before: int,
     may_guess: Callable[[], bool] = lambda: True,
@@ -60,7 +60,7 @@ async def my_tables(
     for code, token in tokens.items():
         summary: Summary | None
         try:
-            summary = await hall.summary(read_code(code), token, storable(before))
+            summary = await registry.summary(read_code(code), token, storable(before))
         except RefusedError as error:
             if error.code == "storage":
                 raise

@@ -10,7 +10,7 @@ from goingup.rules.floor.powers import for_sale
 from goingup.rules.floor.state import EleventhFloor
 from goingup.rules.hand import Hand
 from goingup.support.language import _, pgettext
-from goingup.table.protocol import Controls, Dial
+from goingup.table.api.protocol import Controls, Dial
 from goingup.words.floor.powers import power_effect, power_title
 from goingup.words.voice import Voice
 

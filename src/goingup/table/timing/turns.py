@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from goingup.game.game import Game
-from goingup.table.deadlines import Deadline
-from goingup.table.protocol import WhoseTurn
-from goingup.table.roster import Player, Roster
+from goingup.table.api.protocol import WhoseTurn
+from goingup.table.seats.roster import Player, Roster
+from goingup.table.timing.deadlines import Deadline
 
 
 class Wait(NamedTuple):

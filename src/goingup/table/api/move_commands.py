@@ -7,13 +7,14 @@ from goingup.game.game import brief_view, sight_at
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import PLAY
 from goingup.support.language import _
-from goingup.table import controls, lessons, own_sums, puzzles
-from goingup.table.frames import hint_frame
+from goingup.table.api.protocol import Hints, Preview, SentView
+from goingup.table.api.visit import Visit
+from goingup.table.frames import controls
+from goingup.table.frames.frames import hint_frame
+from goingup.table.frames.sent_views import sent_view
 from goingup.table.jobs import THINKING_SECONDS, give_hints
-from goingup.table.protocol import Hints, Preview, SentView
 from goingup.table.refusals import RefusedError
-from goingup.table.sent_views import sent_view
-from goingup.table.visit import Visit
+from goingup.table.teaching import adding, lessons, puzzles
 from goingup.words.catalogues import in_language
 from goingup.words.teaching import illegal_move
 from goingup.words.voice import Voice
@@ -29,11 +30,11 @@ async def move(visit: Visit, version: int, text: str, said: int | None) -> None:
         puzzles.require_turns_left(table.roster.puzzle, table.game)
     action = read_action(text, sight.rules.game == ELEVATOR)
     settings, code = table.roster.settings, sight.board.refusal(sight.hand, action)
-    if settings.own_sums and action.verb == PLAY and code in (None, *own_sums.MISSES):
+    if settings.own_sums and action.verb == PLAY and code in (None, *adding.MISSES):
         if settings.counting:
-            own_sums.check_answer(action, said)
+            adding.check_answer(action, said)
         if code:
-            raise own_sums.missed(code, sight, said if settings.counting else None)
+            raise adding.missed(code, sight, said if settings.counting else None)
     if code:
         raise illegal_move(code, sight, action, voice)
     assert table.game is not None
@@ -48,7 +49,7 @@ def preview(visit: Visit, text: str) -> Preview:
     action = read_action(text, sight.rules.game == ELEVATOR)
     adds_up = action.verb == PLAY and sight.rules.game != ELEVATOR
     unaided = adds_up and visit.table.roster.settings.own_sums
-    if unaided and sight.board.refusal(sight.hand, action) in (None, *own_sums.MISSES):
+    if unaided and sight.board.refusal(sight.hand, action) in (None, *adding.MISSES):
         return {"ways": [{"move": text}], "effects": [], "problem": None}
     found = controls.preview(sight, action, voice)
     if adds_up and not unaided:
@@ -75,7 +76,7 @@ async def hint(visit: Visit) -> Hints:
             table.tell_table()
     frames = list(map(hint_frame, hints))
     if table.roster.settings.own_sums:
-        frames = list(map(own_sums.plain_hint, frames))
+        frames = list(map(adding.plain_hint, frames))
     return {"hints": frames, "version": version}
 
 

@@ -6,8 +6,8 @@ import pytest
 from helpers import DUEL, finished, position
 
 from goingup import FormatError, Game
-from goingup.table.protocol import NewTable, SettingsChanges
-from goingup.table.second_tries import position_in
+from goingup.table.api.protocol import NewTable, SettingsChanges
+from goingup.table.api.take_back import position_in
 
 STUCK = position("elevator", "2C 3C|7S 8S 9H", "5H", stock="QD 4C 9C")
 
@@ -54,7 +54,7 @@ def test_a_table_opens_at_a_position_in_any_seat(top):
     def opened(start, seat):
         settings = SettingsChanges(game="elevator", pace=1)
         wanted = NewTable(name="Ann", settings=settings, position=start, seat=seat, bots=["hard"])
-        return top.client(*top.run(top.hall.create(wanted)).values())
+        return top.client(*top.run(top.registry.create(wanted)).values())
 
     ann = opened(start, 1)
     assert (ann.game["hand"], ann.table["helped"]) == (["P1", "P2"], [1])

@@ -14,9 +14,9 @@ from goingup.formats.options import (
 )
 from goingup.support.language import _, spoken
 from goingup.support.names import LONGEST_NAME
-from goingup.table.frames import rules_page
-from goingup.table.protocol import PROTOCOL, GameInfo, Info, Value
-from goingup.table.roster import LEVELS, NEVER_TRADE
+from goingup.table.api.protocol import PROTOCOL, GameInfo, Info, Value
+from goingup.table.frames.frames import rules_page
+from goingup.table.seats.roster import LEVELS, NEVER_TRADE
 from goingup.words.catalogues import COUNTS_LISTED, page_sentences
 from goingup.words.manual import credit
 

@@ -4,7 +4,7 @@ table's stay in memory, a restart and the computer's sleep."""
 from dataclasses import dataclass
 
 from goingup.game.game import Game, sight_at
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 
 
 @dataclass(frozen=True)

@@ -9,15 +9,23 @@ from dataclasses import replace
 
 from goingup.formats.record import Record
 from goingup.support.language import _
-from goingup.table.deadlines import STOPPED, deadline_for
-from goingup.table.limits import Limits
-from goingup.table.openings import restore_gently, set_up
-from goingup.table.ports import Alert, Change, Clock, ConflictError, Listing, Store, Workers
-from goingup.table.protocol import NewTable, Opened, Summary, WhoseTurn
+from goingup.table.api.limits import Limits
+from goingup.table.api.protocol import NewTable, Opened, Summary, WhoseTurn
+from goingup.table.interfaces import (
+    Alert,
+    Change,
+    Clock,
+    ConflictError,
+    Store,
+    TableOverview,
+    Workers,
+)
+from goingup.table.new_table import restore_gently, set_up
 from goingup.table.refusals import RefusedError, log_failure
-from goingup.table.roster import Player, Roster, new_token
+from goingup.table.seats.roster import Player, Roster, new_token
 from goingup.table.table import Services, Table
-from goingup.table.turns import Wait, wait_at, whose_turn
+from goingup.table.timing.deadlines import STOPPED, deadline_for
+from goingup.table.timing.turns import Wait, wait_at, whose_turn
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; no L, which reads as I or 1
 CODE_LENGTH = 6
@@ -50,7 +58,7 @@ def _own_seat(seats: list[int | None], roster: Roster, player: int) -> int | Non
     return own[0] if len(own) == 1 else None
 
 
-class Hall:
+class TableRegistry:
     """Replays and reviews have `reviewers` of their own, so no live table queues behind them."""
 
     code_prefix = ""  # for a home whose codes must be told from a server's
@@ -85,7 +93,7 @@ class Hall:
                 continue
             return {"code": code, "token": token}
 
-    async def listing(self, code: str, before: int, most: int) -> Listing:
+    async def listing(self, code: str, before: int, most: int) -> TableOverview:
         with _reading(code):
             listing = await self.store.listing(code, before, most)
         if listing is None:
@@ -123,7 +131,9 @@ class Hall:
             "more": len(listing.games) > LISTED_GAMES,
         }
 
-    async def _whose_turn(self, code: str, listing: Listing, asker: Player) -> WhoseTurn | None:
+    async def _whose_turn(
+        self, code: str, listing: TableOverview, asker: Player
+    ) -> WhoseTurn | None:
         alone = listing.roster.devices_in_game() == {asker.id}
         wait: Wait | None
         if alone and not listing.roster.settings.slow:  # nothing happens until the asker comes

@@ -15,13 +15,14 @@ from goingup.rules import facts
 from goingup.rules.facts import Fact
 from goingup.support.errors import FormatError
 from goingup.support.language import _
-from goingup.table import own_sums, protocol
-from goingup.table.controls import controls, dial
+from goingup.table.api import protocol
+from goingup.table.api.protocol import Board, Event, GameFrame, Hint, Illustration, TableFrame
+from goingup.table.frames.controls import controls, dial
+from goingup.table.interfaces import MadeBy
 from goingup.table.notes import Note, sentence_for
-from goingup.table.ports import MadeBy
-from goingup.table.protocol import Board, Event, GameFrame, Hint, Illustration, TableFrame
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
+from goingup.table.teaching import adding
 from goingup.words.floor.narration import missed_earnings
 from goingup.words.manual import sections
 from goingup.words.narration import by_a_bot, sentence, time_ran_out
@@ -148,7 +149,7 @@ def game_frame(
     elif sight.on_turn():
         frame["controls"] = controls(sight, voice, roster.settings.pile_view)
         if roster.settings.own_sums:
-            own_sums.light_the_suit(frame, sight)
+            adding.light_the_suit(frame, sight)
         if step:
             frame["lesson"] = {"move": str(step[0]), "tip": _(step[1])}
     return frame

@@ -17,8 +17,8 @@ from goingup.rules.floor.board import FloorBoard
 from goingup.rules.hand import Hand
 from goingup.rules.state import Board, State
 from goingup.support.language import _, ngettext
-from goingup.table import elevator_controls, floor_controls
-from goingup.table.protocol import Controls, Dial, Preview, Way
+from goingup.table.api.protocol import Controls, Dial, Preview, Way
+from goingup.table.frames import elevator_controls, floor_controls
 from goingup.words.floor.narration import missed_earnings
 from goingup.words.teaching import illegal_move
 from goingup.words.voice import Voice

@@ -9,12 +9,12 @@ from goingup.game.series import head_starts_won
 from goingup.support.errors import FormatError
 from goingup.support.language import _
 from goingup.support.numbers import whole_number
-from goingup.table import puzzles
-from goingup.table.lessons import LESSONS
+from goingup.table.api.protocol import NewTable
 from goingup.table.notes import Note
-from goingup.table.protocol import NewTable
-from goingup.table.roster import Roster
+from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
+from goingup.table.teaching import puzzles
+from goingup.table.teaching.lessons import LESSONS
 
 MOVES_AT_A_TIME = 100
 

@@ -2,11 +2,11 @@
 
 from weakref import WeakSet
 
-from goingup.table.audience import Audience, Visitor
-from goingup.table.roster import Roster
+from goingup.table.seats.audience import Audience, Visitor
+from goingup.table.seats.roster import Roster
 
 
-class Lookout:
+class TurnAlerts:
     """A socket can look open long after its phone has gone. So a turn counts as seen only once a
     page that is in view has been heard from, and until then the alert is only held back."""
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from goingup.support.language import _
-from goingup.table.audience import Visitor
 from goingup.table.refusals import RefusedError
+from goingup.table.seats.audience import Visitor
 from goingup.table.table import Table
 
 

@@ -1,0 +1,78 @@
+"""Carrying out a command, whichever home it came through."""
+
+from collections.abc import Mapping
+from typing import assert_never, cast
+
+from goingup.support.language import Speaking
+from goingup.table.api import host_commands, move_commands, protocol, seat_commands, take_back
+from goingup.table.api.protocol import Command, OkFrame, Result
+from goingup.table.api.visit import Visit
+from goingup.table.teaching import puzzles
+
+
+async def perform(visit: Visit, command: Command) -> OkFrame:
+    """The reply, which follows any frames that the command caused. A refusal is raised."""
+    result: Result = None
+    visit.table.turn_alerts.heard_from(visit.visitor, visit.table.roster)
+    with Speaking(visit.visitor.language):
+        if visit.table.roster.puzzle:
+            puzzles.require_allowed(command)
+        if isinstance(command, protocol.AskHint):  # it thinks, so the table must not wait for it
+            result = await move_commands.hint(visit)
+        elif not isinstance(command, protocol.Ping):
+            async with visit.table.lock:
+                result = await _dispatch(visit, command)
+    fields: Mapping[str, object] = result or {}
+    return cast(OkFrame, {"type": "ok", "id": command.id, **fields})
+
+
+async def _dispatch(visit: Visit, command: Command) -> Result:
+    match command:
+        case protocol.MakeMove():
+            await move_commands.move(visit, command.version, command.move, command.sum)
+        case protocol.TakeBack():
+            await take_back.take_back(visit, command.version)
+        case protocol.AskPreview():
+            return move_commands.preview(visit, command.move)
+        case protocol.AskView():
+            return move_commands.view(visit, command.since)
+        case protocol.Join():
+            return await seat_commands.join(visit, command.name, command.token)
+        case protocol.Rename():
+            await seat_commands.rename(visit, command.name, command.player)
+        case protocol.AddPerson():
+            await seat_commands.add_person(visit, command.version, command.name)
+        case protocol.OpenHands():
+            await seat_commands.open_hands(visit, command.on)
+        case protocol.Lift():
+            move_commands.lift(visit, command.version)
+        case protocol.ReplaceToken():
+            return await seat_commands.replace_token(visit, command.token)
+        case protocol.AskForSeat():
+            seat_commands.ask_for_seat(visit, command.player)
+        case protocol.AnswerRequest():
+            await seat_commands.answer_request(visit, command.request, command.approve)
+        case protocol.Cover():
+            await seat_commands.cover(visit, command.player, command.on)
+        case protocol.Remove():
+            await seat_commands.remove(visit, command.player)
+        case protocol.Deal():
+            await host_commands.deal(visit, command.version)
+        case protocol.Abandon():
+            await host_commands.abandon(visit, command.version)
+        case protocol.AddBot():
+            await host_commands.add_bot(visit, command.version, command.level)
+        case protocol.Reorder():
+            await host_commands.reorder(visit, command.version, command.order)
+        case protocol.ChangeSettings():
+            await host_commands.change_settings(visit, command)
+        case protocol.SetOption():
+            await host_commands.set_option(visit, command.name, command.value)
+        case protocol.Looking():
+            visit.table.turn_alerts.set_looking(visit.visitor, command.on, visit.table.roster)
+            visit.table.plan()
+        case protocol.Ping() | protocol.AskHint():
+            pass
+        case _:
+            assert_never(command)
+    return None

@@ -1,0 +1,1 @@
+"""What visitors are sent, built from one seat's view."""

@@ -1,0 +1,1 @@
+"""Who is at a table, and whose hand each connection may see."""
