@@ -11,7 +11,7 @@ from _timing import announce, race, report
 from goingup.bots.heuristics.policy import play_games
 from goingup.bots.registry import POLICIES
 from goingup.formats.options import Rules
-from goingup.lab.running import engines
+from goingup.lab.running import worker_pool
 from goingup.lab.running.plan import Study, read_entrant, seat
 from goingup.lab.running.runner import Job, work
 from goingup.rules.dice import Dice
@@ -25,15 +25,15 @@ def playouts(rules: Rules) -> int:
     return GAMES
 
 
-def lab(rules: Rules, engine: engines.Engine) -> int:
+def lab(rules: Rules, pool: worker_pool.WorkerPool) -> int:
     seats = seat([read_entrant("greedy")], rules.players)
-    job = Job(Study("deal", {"published": rules}, seats, GAMES * engine.workers, 0, 1))
-    work([job], engine, lambda: True)
+    job = Job(Study("deal", {"published": rules}, seats, GAMES * pool.workers, 0, 1))
+    work([job], pool, lambda: True)
     return job.games
 
 
 def speed() -> None:
-    with engines.local(1) as one, engines.local(2) as two:
+    with worker_pool.local(1) as one, worker_pool.local(2) as two:
         for game in ("elevator", "eleventh-floor"):
             print(f"Four greedy players at {game}, with the workers already started")
             rules = Rules(game, 4, {})

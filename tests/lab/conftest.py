@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from goingup.cli import goingup
-from goingup.lab.running import engines
+from goingup.lab.running import worker_pool
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def lab(tmp_path, monkeypatch, capsys):
     @contextmanager
     def in_a_thread(workers):
         with ThreadPoolExecutor(1) as executor:
-            yield engines.Engine(executor, 1, 1, ())
+            yield worker_pool.WorkerPool(executor, 1, 1, ())
 
     def run(line, *more, status=0):
         words = [*line.split(), *map(str, more)]
@@ -23,6 +23,6 @@ def lab(tmp_path, monkeypatch, capsys):
         printed = capsys.readouterr().out
         return json.loads(printed) if "--json" in words else printed
 
-    monkeypatch.setattr(engines, "local", in_a_thread)
+    monkeypatch.setattr(worker_pool, "local", in_a_thread)
     monkeypatch.chdir(tmp_path)
     return run

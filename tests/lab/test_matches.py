@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from goingup import Game, bots
 from goingup.bots.registry import POLICIES
 from goingup.formats.position import read_position
-from goingup.lab.running.forks import finish_weighing
-from goingup.lab.running.hosted import HostedMatch
+from goingup.lab.running.checked_match import CheckedMatch
 from goingup.lab.running.match import FACTS, WIN, FastMatch
+from goingup.lab.running.power_weighing import finish_weighing
 from goingup.lab.statistics.games import POWERS
 from goingup.rules.dice import Dice
 
@@ -20,7 +20,7 @@ def test_a_match_counts_what_a_spectator_saw(game):
     def player(view, seed):
         return lively_move(game, random.Random(seed))
 
-    match = HostedMatch(game, [player] * game.view(None).players, Dice(2**127 // 3))
+    match = CheckedMatch(game, [player] * game.view(None).players, Dice(2**127 // 3))
     match.finish()
     match.write(row := [])
     view = game.view(None)
@@ -47,9 +47,9 @@ def weigh(hands, pile, **fields):
         return bots.get("greedy")(view, random.Random(seed))
 
     fast = FastMatch(read_position(start)[1], [POLICIES["greedy"]] * 2, Dice(1))
-    hosted = HostedMatch(Game.from_position(start), [greedy] * 2, Dice(1))
+    checked = CheckedMatch(Game.from_position(start), [greedy] * 2, Dice(1))
     weights = finish_weighing(fast, Dice(1))
-    assert weights == finish_weighing(hosted, Dice(1))
+    assert weights == finish_weighing(checked, Dice(1))
     return {"chosen": weights[:3], "blind": weights[3:6]}
 
 

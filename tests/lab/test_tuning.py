@@ -9,7 +9,7 @@ from goingup.formats.rulefile import open_rule_file
 from goingup.lab.running import runner
 from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import Study, read_entrant, seat
-from goingup.lab.running.sitting import Sitting
+from goingup.lab.running.runner import Runner
 from goingup.lab.statistics.tally import Tally
 from goingup.lab.tuning.search import plan_search
 
@@ -82,12 +82,12 @@ def test_an_earlier_winner_is_replaced_only_by_name(lab):
 
 
 def test_a_search_that_is_stopped_names_its_leaders_without_figures(lab, monkeypatch):
-    def stopping(sitting, jobs, play=Sitting.play):
-        if sitting.games:
-            sitting.stop.set()
-        return play(sitting, jobs)
+    def stopping(runner, jobs, play=Runner.play):
+        if runner.games:
+            runner.stop.set()
+        return play(runner, jobs)
 
-    monkeypatch.setattr(Sitting, "play", stopping)
+    monkeypatch.setattr(Runner, "play", stopping)
     found = lab(KNOWN, "length=7", status=130)
     assert (found["complete"], found["results"]["leaders"][0]) == (False, "turn_limit=7")
     assert ("overview" in found["results"], list(Path().iterdir())) == (False, [])

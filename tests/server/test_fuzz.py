@@ -17,7 +17,7 @@ from goingup import FormatError, Game, IllegalMoveError
 from goingup.formats.rulefile import read_rule_file
 from goingup.game.view import sight_of
 from goingup.table.replays import unroll
-from goingup.terminal.reading import read_move
+from goingup.terminal.typed_moves import read_move
 from goingup.words.voice import Voice
 
 SCALE = int(os.environ.get("GOINGUP_FUZZ", "1"))

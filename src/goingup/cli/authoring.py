@@ -25,7 +25,7 @@ def join(link: tuple[str, ...], bot: str, name: str | None, games: int | None, s
     """Seat a bot at a live table, by its invite link, its code or a private link."""
     from goingup.bots.loading import names_a_file
     from goingup.support.names import LONGEST_NAME, clean_name
-    from goingup.terminal.joining import Guest
+    from goingup.terminal.join import BotClient
     from goingup.terminal.links import read_link
     from goingup.terminal.opponents import Opponent
 
@@ -35,7 +35,7 @@ def join(link: tuple[str, ...], bot: str, name: str | None, games: int | None, s
         stem = Path(bot.rpartition(":")[0].strip()).stem if names_a_file(bot) else bot
         name = stem[:LONGEST_NAME]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it steps aside then too
-    Guest(table, player, clean_name(name), games).run()
+    BotClient(table, player, clean_name(name), games).run()
 
 
 @click.command()
@@ -62,10 +62,10 @@ def analyse(
     import json
     import random
 
-    from goingup.terminal.analysing import Study, choice_in
+    from goingup.terminal.analyse import MoveAnalysis, choice_in
 
-    study = Study(choice_in(file, move), random.Random(seed), simulations, seconds)
+    analysis = MoveAnalysis(choice_in(file, move), random.Random(seed), simulations, seconds)
     if as_json:
-        click.echo(json.dumps(study.to_dict(), indent=2))
+        click.echo(json.dumps(analysis.to_dict(), indent=2))
     else:
-        study.show()
+        analysis.show()

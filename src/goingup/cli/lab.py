@@ -171,10 +171,10 @@ def playtests(
     _require("lab", "numpy", "scipy", "matplotlib", "jinja2")
 
     from goingup.lab.playtests.command import Request, run_command
-    from goingup.lab.running import engines
+    from goingup.lab.running import worker_pool
 
     request = Request(paths, bot, count, review, seed)
-    return run_command(request, engines.local(workers), as_json, report)
+    return run_command(request, worker_pool.local(workers), as_json, report)
 
 
 def _experiment(
@@ -197,7 +197,7 @@ def _experiment(
     goals: tuple[str, ...] = (),
     out: Path | None = None,
 ) -> int:
-    from goingup.cli.lab_tables import read_tables
+    from goingup.cli.lab_arguments import read_tables
 
     command = str(click.get_current_context().command.name)
     if not 0 < time_limit <= 3600:
@@ -213,11 +213,13 @@ def _experiment(
         _require("cluster", "distributed")
 
     from goingup.lab.command import Request, run_command, tune
-    from goingup.lab.running import engines
+    from goingup.lab.running import worker_pool
     from goingup.lab.tuning.search import plan_search
 
-    engine = engines.local(workers) if scheduler is None else engines.cluster(scheduler, workers)
-    request = Request(command, tables.studies, engine, scripted, as_json, csv, report)
+    pool = (
+        worker_pool.local(workers) if scheduler is None else worker_pool.cluster(scheduler, workers)
+    )
+    request = Request(command, tables.studies, pool, scripted, as_json, csv, report)
     if command != "tune":
         return run_command(request)
     search = plan_search(tables.studies, goals, tables.tried, tables.fixed)

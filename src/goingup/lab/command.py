@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 from os.path import realpath
 from pathlib import Path
 
-from goingup.lab.experiments import arena, compare, powers, run, scripted, survey
+from goingup.lab.experiments import arena, compare, powers, run, run_across, scripted
 from goingup.lab.reports import summary
-from goingup.lab.reports.describing import describe, rules_lines
 from goingup.lab.reports.findings import Findings, Section, results_of
+from goingup.lab.reports.heading import describe, rules_lines
 from goingup.lab.reports.outputs import REPORT_START, Output, save_record
-from goingup.lab.running.engines import Engine
 from goingup.lab.running.plan import Study
-from goingup.lab.running.sitting import sit
-from goingup.lab.running.trials import Trial, jobs_of, reportable, set_out
+from goingup.lab.running.runner import start_runner
+from goingup.lab.running.trials import Trial, jobs_of, make_trials, reportable
+from goingup.lab.running.worker_pool import WorkerPool
 from goingup.lab.statistics.games import CSV_START
 from goingup.lab.tuning import outcome
 from goingup.lab.tuning.search import FINALISTS, Search
@@ -26,7 +26,7 @@ from goingup.support.errors import FormatError
 EXPERIMENTS = {"run": run, "compare": compare, "powers": powers, "arena": arena}
 # What each command says of several tables at once.
 ACROSS: dict[str, Callable[[list[Trial]], list[Section]]] = {
-    "run": survey.sections,
+    "run": run_across.sections,
     "compare": compare.across,
     "powers": powers.across,
     "arena": arena.across,
@@ -39,7 +39,7 @@ class Request:
 
     command: str
     tables: list[Study]
-    engine: AbstractContextManager[Engine]
+    pool: AbstractContextManager[WorkerPool]
     scripted: bool
     as_json: bool
     csv: Path | None
@@ -85,27 +85,27 @@ def _csv_path(request: Request, table: Study) -> Path | None:
 def run_command(request: Request) -> int:
     """Returns the exit status."""
     command, tables = request.command, request.tables
-    surveying = command == "run" and len(tables) > 1
+    across = command == "run" and len(tables) > 1
     trials = _trials(
         request,
         [
-            survey.studies(t, tables) if surveying else EXPERIMENTS[command].studies(t)
+            run_across.studies(t, tables) if across else EXPERIMENTS[command].studies(t)
             for t in tables
         ],
     )
     with ExitStack() as stack:
         files = _Files(request, stack)
         files.follow(trials)
-        with sit(request.engine, summary.progress(_games(trials))) as sitting:
-            sitting.play(jobs_of(trials))
+        with start_runner(request.pool, summary.progress(_games(trials))) as runner:
+            runner.play(jobs_of(trials))
         if not (played := reportable(trials)):
             _tell("Too few games had finished to report on.")
-            return sitting.status
+            return runner.status
         files.keep(trials)
         pages = [EXPERIMENTS[command].sections(each.main, each.sides) for each in played]
         sections = pages[0] if len(tables) == 1 else ACROSS[command](played)
         publish(_findings(request, trials, pages, sections), files.report, request.as_json)
-    return sitting.status
+    return runner.status
 
 
 def tune(request: Request, search: Search, rule_file: Path) -> int:
@@ -116,13 +116,13 @@ def tune(request: Request, search: Search, rule_file: Path) -> int:
     trials = confirming([*space.others[:FINALISTS], space.start])  # as many games as the real ones
     with ExitStack() as stack:
         files = _Files(request, stack, rule_file)
-        with sit(request.engine, summary.progress(search.games + _games(trials))) as sitting:
-            chosen = search.run(sitting.play)
-            games = sitting.games
+        with start_runner(request.pool, summary.progress(search.games + _games(trials))) as runner:
+            chosen = search.run(runner.play)
+            games = runner.games
             if chosen:
                 trials = confirming(search.leaders)
                 files.follow(trials)
-                sitting.play(jobs_of(trials))
+                runner.play(jobs_of(trials))
         if played := reportable(trials):
             files.keep(trials)
             if files.rule_file:
@@ -131,17 +131,19 @@ def tune(request: Request, search: Search, rule_file: Path) -> int:
             sections = outcome.sections(search, played, games)
             findings = _findings(request, trials, [[] for _ in played], sections)
         else:
-            unplayed = set_out(([table], []) for table in request.tables)
+            unplayed = make_trials(([table], []) for table in request.tables)
             findings = describe("tune", unplayed, [outcome.unfinished(search, games)], [])
         # The table names the finalists by how they differ from where the search began.
         setup = [*rules_lines(request.tables, space.start.label), *findings.setup[-3:]]
         findings = replace(findings, setup=setup)
         publish(findings, files.report, request.as_json)
-    return sitting.status
+    return runner.status
 
 
 def _trials(request: Request, plans: list[list[Study]]) -> list[Trial]:
-    return set_out((plan, scripted.studies(plan[0]) if request.scripted else []) for plan in plans)
+    return make_trials(
+        (plan, scripted.studies(plan[0]) if request.scripted else []) for plan in plans
+    )
 
 
 def _games(trials: list[Trial]) -> int:
@@ -170,7 +172,7 @@ def publish(findings: Findings, report: Output | None, as_json: bool) -> None:
     with ExitStack() as afterwards:
         try:
             if report:
-                from goingup.lab.reports.report import html  # matplotlib takes a second to load
+                from goingup.lab.reports.html_report import html  # matplotlib is slow to load
 
                 report.write(html(findings))
                 afterwards.callback(_tell, report.keep())

@@ -22,10 +22,10 @@ from goingup.support.paths import free_name
 from goingup.support.text import printable
 from goingup.terminal.coaching import show_hints, show_review
 from goingup.terminal.opponents import Opponent
-from goingup.terminal.reading import read_move
 from goingup.terminal.saving import SaveFile
 from goingup.terminal.screen import Screen
 from goingup.terminal.seated_game import HUMAN, SeatedGame
+from goingup.terminal.typed_moves import read_move
 from goingup.words.voice import Voice
 
 INTERRUPTED = 130

@@ -8,9 +8,9 @@ from goingup.lab.experiments import verdicts
 from goingup.lab.experiments.run import purchases
 from goingup.lab.experiments.verdicts import Claim
 from goingup.lab.reports.findings import Dots, Section, points, points_cell, rate_cell
-from goingup.lab.running.forks import TIMINGS
 from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import Study
+from goingup.lab.running.power_weighing import TIMINGS
 from goingup.lab.running.runner import Job
 from goingup.lab.running.trials import Trial
 from goingup.lab.statistics.games import POWERS, on_sale

@@ -20,9 +20,9 @@ from goingup.lab.playtests.sources import games_in
 from goingup.lab.reports import summary
 from goingup.lab.reports.findings import Findings
 from goingup.lab.reports.outputs import REPORT_START, Output
-from goingup.lab.running.engines import Engine
 from goingup.lab.running.plan import Entrant
-from goingup.lab.running.sitting import sit
+from goingup.lab.running.runner import start_runner
+from goingup.lab.running.worker_pool import WorkerPool
 from goingup.lab.statistics.tally import Tally
 from goingup.support.errors import FormatError
 from goingup.support.text import plural, printable
@@ -49,7 +49,7 @@ class _Task(NamedTuple):
 
 
 def run_command(
-    request: Request, engine: AbstractContextManager[Engine], as_json: bool, page: Path | None
+    request: Request, pool: AbstractContextManager[WorkerPool], as_json: bool, page: Path | None
 ) -> int:
     """Returns the exit status."""
     with ExitStack() as stack:
@@ -65,7 +65,7 @@ def run_command(
             for game in collection.games[: request.reviewed]
         ]
         total = request.bot_games * len(tallies) + len(reviewing)
-        status = _work(chain(_bot_tasks(request, groups, tallies), reviewing), total, engine)
+        status = _work(chain(_bot_tasks(request, groups, tallies), reviewing), total, pool)
         publish(_findings(request, collection, tallies, reviews, not status), report, as_json)
     return status
 
@@ -91,17 +91,17 @@ def _bot_tasks(
             yield _Task(stop - start, play, tally.add)
 
 
-def _work(tasks: Iterator[_Task], total: int, engine: AbstractContextManager[Engine]) -> int:
+def _work(tasks: Iterator[_Task], total: int, pool: AbstractContextManager[WorkerPool]) -> int:
     """Results are kept in the tasks' order, so the number of workers changes nothing."""
     done = 0
     sent: deque[tuple[_Task, Future[object]]] = deque()
     with (
-        engine as started,
+        pool as started,
         summary.progress(total) as tell,
-        sit(nullcontext(started), nullcontext(tell)) as sitting,
+        start_runner(nullcontext(started), nullcontext(tell)) as runner,
     ):
         try:
-            while done < total and not sitting.status:
+            while done < total and not runner.status:
                 if len(sent) < started.queued and (task := next(tasks, None)):
                     sent.append((task, started.executor.submit(task.work)))
                 elif wait([sent[0][1]], timeout=0.1).done:
@@ -110,10 +110,10 @@ def _work(tasks: Iterator[_Task], total: int, engine: AbstractContextManager[Eng
                     done += task.games
                 tell(done)
         except started.losses:
-            if not sitting.status:
+            if not runner.status:
                 print("goingup: A worker was lost, so the run was cut short.", file=sys.stderr)
                 return 1
-    return sitting.status
+    return runner.status
 
 
 def _findings(

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from goingup import bots
 from goingup.bots.registry import POLICIES
+from goingup.lab.running.bot_process import BotProcess
+from goingup.lab.running.checked_match import SeededBot
 from goingup.lab.running.deals import Deals
-from goingup.lab.running.guest import Guest
-from goingup.lab.running.hosted import SeededBot
 from goingup.lab.running.plan import EXPERT, Entrant, Study
 from goingup.lab.statistics.games import Games, csv_text
 from goingup.lab.statistics.tally import Tally
@@ -31,9 +31,9 @@ def play_batch(study: Study, start: int, stop: int, with_csv: bool) -> Batch:
     policies = [POLICIES[bot.policy] for bot in entrants] if in_core else []
     played: list[Games] = []
     tally = Tally()
-    with ExitStack() as guests:
+    with ExitStack() as processes:
         began = time.perf_counter()
-        players = [_player(bot, study.seconds, guests) for bot in entrants]
+        players = [_player(bot, study.seconds, processes) for bot in entrants]
         loaded = time.perf_counter()
         for label, rules in study.rules.items():
             deals = Deals(
@@ -51,10 +51,10 @@ def play_batch(study: Study, start: int, stop: int, with_csv: bool) -> Batch:
     return Batch(tally, text, loaded - began, time.perf_counter() - loaded)
 
 
-def _player(entrant: Entrant, seconds: float, guests: ExitStack) -> SeededBot:
+def _player(entrant: Entrant, seconds: float, processes: ExitStack) -> SeededBot:
     if entrant.file:
-        guest = guests.enter_context(closing(Guest(entrant.file, seconds)))
-        guest.start()
-        return guest
+        process = processes.enter_context(closing(BotProcess(entrant.file, seconds)))
+        process.start()
+        return process
     bot = bots.get(entrant.policy or entrant.script or EXPERT, simulations=entrant.simulations)
     return lambda view, seed: bot(view, random.Random(seed))

@@ -9,11 +9,11 @@ from goingup.formats.options import Rules
 from goingup.formats.position import write_position
 from goingup.game.game import Game
 from goingup.game.shuffler import derive
+from goingup.lab.running.checked_match import SEEDS, CheckedMatch, SeededBot
 from goingup.lab.running.forfeits import Forfeit
-from goingup.lab.running.forks import finish_weighing
-from goingup.lab.running.hosted import SEEDS, HostedMatch, SeededBot
 from goingup.lab.running.match import FastMatch, Match
 from goingup.lab.running.numbered_dice import numbered
+from goingup.lab.running.power_weighing import finish_weighing
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
 from goingup.rules.floor.board import FloorBoard
@@ -65,7 +65,7 @@ class Deals:
                 rows.extend(seats)
                 match.write(rows)
                 rows.extend(weights)
-                if isinstance(match, HostedMatch):
+                if isinstance(match, CheckedMatch):
                     self._note_forfeit(match, seats, number)
         return rows
 
@@ -89,9 +89,9 @@ class Deals:
         if self.policies:
             return FastMatch(state, [self.policies[bot] for bot in seats], dice)
         game = Game.from_position(write_position(self.rules, state), dice.below(SEEDS))
-        return HostedMatch(game, [self.players[bot] for bot in seats], dice)
+        return CheckedMatch(game, [self.players[bot] for bot in seats], dice)
 
-    def _note_forfeit(self, match: HostedMatch, seats: list[int], number: int) -> None:
+    def _note_forfeit(self, match: CheckedMatch, seats: list[int], number: int) -> None:
         failure = match.failure
         if failure is not None and (seats[match.forfeit], failure.kind) not in self.forfeits:
             self.forfeits[seats[match.forfeit], failure.kind] = Forfeit(

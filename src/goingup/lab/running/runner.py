@@ -1,20 +1,25 @@
-"""Cutting studies into batches, and adding up what comes back."""
+"""Cutting studies into batches for a worker pool, until all are played or the run is stopped."""
 
+import signal
+import sys
+import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 
 from goingup.lab.running.batch import Batch, play_batch
-from goingup.lab.running.engines import Engine
 from goingup.lab.running.plan import Study
+from goingup.lab.running.worker_pool import WorkerPool
 from goingup.lab.statistics.tally import Tally
 
 BATCH_SECONDS = 0.25
 MOST_GAMES = 10_000  # in a batch, which bounds a worker's memory
+INTERRUPTED = 130
 
 
-class EngineLostError(Exception):
+class WorkerLostError(Exception):
     """A worker or the scheduler has gone, and its batches with it."""
 
 
@@ -32,12 +37,12 @@ class Job:
     def games(self) -> int:
         return self.tally.deals * self.study.games_a_deal
 
-    def send(self, engine: Engine) -> Future[Batch]:
+    def send(self, pool: WorkerPool) -> Future[Batch]:
         start, left = self.sent, self.study.deals - self.sent
         # Smaller towards the end, so that the workers finish together.
-        self.sent += min(left, self.size, max(left // engine.workers, self.size // 4, 1))
+        self.sent += min(left, self.size, max(left // pool.workers, self.size // 4, 1))
         with_csv = self.write_csv is not None
-        return engine.executor.submit(play_batch, self.study, start, self.sent, with_csv)
+        return pool.executor.submit(play_batch, self.study, start, self.sent, with_csv)
 
     def take(self, batch: Batch) -> None:
         self.tally.add(batch.tally)
@@ -49,22 +54,68 @@ class Job:
         self.size = max(1, min(int(fitting), MOST_GAMES // self.study.games_a_deal))
 
 
-def work(jobs: list[Job], engine: Engine, go_on: Callable[[], bool]) -> None:
+def work(jobs: list[Job], pool: WorkerPool, go_on: Callable[[], bool]) -> None:
     """Until all is done, or `go_on` says no. It is asked several times a second."""
     pending: deque[tuple[Job, Future[Batch]]] = deque()
     try:
         while go_on():
-            if not engine.connected():
-                raise EngineLostError
+            if not pool.connected():
+                raise WorkerLostError
             unsent = [job for job in jobs if job.sent < job.study.deals]
-            if unsent and len(pending) < engine.queued:
+            if unsent and len(pending) < pool.queued:
                 # The studies advance together, so that a run cut short has some of each.
                 job = min(unsent, key=lambda job: job.sent / job.study.deals)
-                pending.append((job, job.send(engine)))
+                pending.append((job, job.send(pool)))
             elif not pending:
                 return
             elif wait([pending[0][1]], timeout=0.1).done or pending[0][1].cancelled():
                 job, future = pending.popleft()
                 job.take(future.result())
-    except engine.losses as error:
-        raise EngineLostError from error
+    except pool.losses as error:
+        raise WorkerLostError from error
+
+
+class Runner:
+    def __init__(self, pool: WorkerPool, tell: Callable[[int], None]) -> None:
+        self.games = 0
+        self.stop = threading.Event()
+        self._pool, self._tell, self._lost = pool, tell, False
+
+    @property
+    def status(self) -> int:
+        """For the process to exit with."""
+        return 1 if self._lost else INTERRUPTED if self.stop.is_set() else 0
+
+    def play(self, jobs: list[Job]) -> bool:
+        """Whether they were all played out."""
+
+        def go_on() -> bool:
+            self._tell(self.games + sum(job.games for job in jobs))
+            return not self.status
+
+        try:
+            work(jobs, self._pool, go_on)
+        except WorkerLostError:
+            if not self.stop.is_set():
+                self._lost = True
+                lost = "goingup: A worker or the scheduler was lost, so the run was cut short."
+                print(lost, file=sys.stderr)
+        self.games += sum(job.games for job in jobs)
+        return not self.status
+
+
+@contextmanager
+def start_runner(
+    pool: AbstractContextManager[WorkerPool],
+    progress: AbstractContextManager[Callable[[int], None]],
+) -> Iterator[Runner]:
+    with pool as started, progress as tell:
+        runner = Runner(started, tell)
+        # A flag and not an exception, which could strike while a batch is half counted.
+        signals = (signal.SIGINT, signal.SIGTERM)
+        handlers = [signal.signal(each, lambda *_: runner.stop.set()) for each in signals]
+        try:
+            yield runner
+        finally:
+            for each, handler in zip(signals, handlers, strict=True):
+                signal.signal(each, handler)

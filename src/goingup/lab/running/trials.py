@@ -18,7 +18,7 @@ class Trial:
         return self.main.study
 
 
-def set_out(plans: Iterable[tuple[list[Study], list[Study]]]) -> list[Trial]:
+def make_trials(plans: Iterable[tuple[list[Study], list[Study]]]) -> list[Trial]:
     """From each table's studies, the main one first, and its scripted ones.
 
     A side study that several tables ask for is played once.

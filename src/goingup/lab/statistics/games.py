@@ -7,9 +7,9 @@ from itertools import product
 import numpy as np
 
 from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR, Rules
-from goingup.lab.running.forks import TIMINGS, WEIGHTS
 from goingup.lab.running.match import FACTS, WIN
 from goingup.lab.running.plan import Study
+from goingup.lab.running.power_weighing import TIMINGS, WEIGHTS
 from goingup.lab.statistics.odds import hand_sizes
 from goingup.lab.statistics.tally import Counts
 from goingup.rules.actions import NOBODY

@@ -15,7 +15,7 @@ from goingup.lab.running.runner import Job
 from goingup.lab.statistics.figures import SKILL, skill_study
 from goingup.lab.statistics.intervals import Estimate
 from goingup.lab.tuning.goals import Goal, read_goals
-from goingup.lab.tuning.space import Candidate, Space, lay_out
+from goingup.lab.tuning.space import Candidate, Space, make_space
 
 FINALISTS = 7
 SLOW_FINALISTS = 3
@@ -27,7 +27,7 @@ SURE = 0.85
 LIKELY = 0.4
 
 
-class Reading(NamedTuple):
+class GoalEstimate(NamedTuple):
     """A slow level has too few games to choose by, so beside a quick one it can only `veto`."""
 
     goal: Goal
@@ -35,26 +35,26 @@ class Reading(NamedTuple):
     veto: bool = False
 
 
-Readings: TypeAlias = Mapping[Candidate, list[Reading]]
+GoalEstimates: TypeAlias = Mapping[Candidate, list[GoalEstimate]]
 
 
-def distance(readings: list[Reading], doubt: float = 0) -> float:
+def distance(estimates: list[GoalEstimate], doubt: float = 0) -> float:
     """The misses, each at its worst table, added up. If there are none, the margin, below 0."""
     worst: dict[str, float] = {}
-    for goal, estimate, veto in readings:
+    for goal, estimate, veto in estimates:
         miss = goal.miss(estimate, -1 if veto else doubt)
         worst[goal.name] = max(miss, worst.get(goal.name, miss))
     return sum(miss for miss in worst.values() if miss > 0) or max(worst.values())
 
 
-def promising(found: Readings, count: int) -> list[Candidate]:
+def promising(found: GoalEstimates, count: int) -> list[Candidate]:
     """By turns, the nearest to the goals and the smallest change that may well meet them."""
     nearest = sorted(found, key=lambda each: (distance(found[each]), each.change))
     smallest = sorted(nearest, key=lambda c: (max(distance(found[c], -LIKELY), 0), c.change))
     return list(dict.fromkeys(chain(*zip(nearest, smallest, strict=True))))[:count]
 
 
-def ranked(found: Readings, start: Candidate) -> list[Candidate]:
+def ranked(found: GoalEstimates, start: Candidate) -> list[Candidate]:
     left, order = dict(found), []
     while left:
         order.append(_best(left, start))
@@ -62,7 +62,7 @@ def ranked(found: Readings, start: Candidate) -> list[Candidate]:
     return order
 
 
-def _best(found: Readings, start: Candidate) -> Candidate:
+def _best(found: GoalEstimates, start: Candidate) -> Candidate:
     def at(candidate: Candidate, doubt: float = 0) -> float:
         return distance(found[candidate], doubt)
 
@@ -157,9 +157,9 @@ class Search:
 
     def _read(
         self, candidates: list[Candidate], tables: list[Study], play: Callable[[list[Job]], bool]
-    ) -> dict[Candidate, list[Reading]]:
+    ) -> dict[Candidate, list[GoalEstimate]]:
         """Nothing, if the run was stopped."""
-        found: dict[Candidate, list[Reading]] = {each: [] for each in candidates}
+        found: dict[Candidate, list[GoalEstimate]] = {each: [] for each in candidates}
         for first in range(0, len(candidates), AT_ONCE):
             jobs = [
                 (each, goals, Job(study, size=1 if study.slow or study.has_offers else FIRST_BATCH))
@@ -170,7 +170,9 @@ class Search:
                 return {}
             for each, goals, job in jobs:
                 veto = bool(self.slow) and job.study.slow
-                found[each] += [Reading(g, g.figure.read(job, each.label), veto) for g in goals]
+                found[each] += [
+                    GoalEstimate(g, g.figure.read(job, each.label), veto) for g in goals
+                ]
         return found
 
 
@@ -182,4 +184,4 @@ def plan_search(
 ) -> Search:
     starts = {table.players: table.first_rules for table in tables}
     goals = read_goals(tables[0].first_rules.game, typed_goals)
-    return Search(lay_out([*starts.values()], goals, tried, fixed), goals, tables)
+    return Search(make_space([*starts.values()], goals, tried, fixed), goals, tables)

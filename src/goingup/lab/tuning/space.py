@@ -49,7 +49,7 @@ class Space:
         return Rules(self.game, players, candidate.options)
 
 
-def lay_out(
+def make_space(
     starts: Sequence[Rules],
     goals: list[Goal],
     tried: Mapping[str, Sequence[Value]],

@@ -14,7 +14,7 @@ import pytest
 from helpers import COMMAND, ROOT, goingup
 
 from goingup import FormatError
-from goingup.lab.running import engines
+from goingup.lab.running import worker_pool
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="These tests send POSIX signals.")
 
@@ -82,8 +82,8 @@ def test_tune_gives_the_same_on_any_workers_and_on_dask(tmp_path, start, lab):
     line = "tune buttons --players 4 --set turn_limit=1..12 --goal fair --games 60 --json"
     _, address = start_scheduler(start, tmp_path)
     start_worker(start, address)
-    for engine in (["--workers", 2], ["--scheduler", address]):
-        done = goingup("lab", *line.split(), *engine, cwd=tmp_path)
+    for pool in (["--workers", 2], ["--scheduler", address]):
+        done = goingup("lab", *line.split(), *pool, cwd=tmp_path)
         assert json.loads(done.stdout) == lab(line)
 
 
@@ -153,7 +153,7 @@ def test_a_stuck_bot_and_what_it_started_end_with_the_run(ending, tmp_path, star
 
 
 def test_a_scheduler_that_does_not_answer_gets_one_line(lab, monkeypatch):
-    monkeypatch.setattr(engines, "CONNECT_SECONDS", 1)
+    monkeypatch.setattr(worker_pool, "CONNECT_SECONDS", 1)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(FormatError, match="Cannot reach"):

@@ -21,7 +21,7 @@ SEEDS: Final = (1 << 30) - 1
 
 
 @final
-class HostedMatch(Match):
+class CheckedMatch(Match):
     def __init__(self, game: Game, players: list[SeededBot], dice: Dice) -> None:
         super().__init__(sight_at(game, None).board, dice)
         self.game = game
@@ -58,7 +58,7 @@ class HostedMatch(Match):
         self.board = sight_at(self.game, None).board
 
     def fork(self, dice: Dice) -> Match:
-        return HostedMatch(self.game.copy(), self.players, dice)
+        return CheckedMatch(self.game.copy(), self.players, dice)
 
     def place_of(self, seat: i64) -> i64:
         """After a forfeit the culprit is last, and the others still in share the best place left.

@@ -17,25 +17,25 @@ from typing import IO, Any, NoReturn
 from goingup.bots.loading import BotFile
 from goingup.formats.moves import Move
 from goingup.game.view import View
+from goingup.lab.running.child_process import Process, child_process
 from goingup.lab.running.forfeits import ForfeitError
-from goingup.lab.running.tether import Process, tethered
 from goingup.support.errors import FormatError
 from goingup.support.text import printable
 
 LOADING_SECONDS = 60
 
 
-class Guest:
+class BotProcess:
     def __init__(self, file: BotFile, seconds: float) -> None:
         self._file = file
         self._seconds = seconds
         self._process: Process | None = None
-        self._tether = contextlib.ExitStack()
+        self._cleanup = contextlib.ExitStack()
 
     def start(self) -> None:
         command = [sys.executable, "-P", "-m", __name__]
         env = os.environ | {"PYTHONHASHSEED": "0"}  # or sets would change order between runs
-        self._process = process = self._tether.enter_context(tethered(command, env))
+        self._process = process = self._cleanup.enter_context(child_process(command, env))
         self._replies: SimpleQueue[Any] = SimpleQueue()
         threading.Thread(target=_listen, args=(process.stdout, self._replies), daemon=True).start()
         try:
@@ -53,7 +53,7 @@ class Guest:
 
     def close(self) -> None:
         self._process = None
-        self._tether.close()
+        self._cleanup.close()
 
     def _ask(self, request: object, seconds: float) -> str:
         assert self._process is not None

@@ -1,18 +1,20 @@
-"""The report's charts, as SVG that can stand inside a page."""
+"""The report: one HTML file that needs nothing else, with its charts as inline SVG."""
 
 import io
 import re
 import warnings
 from collections import defaultdict
 from collections.abc import Mapping
+from importlib.resources import files
 from typing import Any
 
+import jinja2
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from goingup.lab.reports.findings import Bars, Chart, Dots, Scatter
+from goingup.lab.reports.findings import Bars, Chart, Dots, Findings, Scatter
 
 INK = "#17202e"
 COLOURS = ("#a8761c", "#1f3a5f", "#9c3434", "#2e7566", "#74499b", "#5b6570", "#c75f17", "#3f86b8")
@@ -146,3 +148,9 @@ def _reach(shares: Mapping[int, float]) -> int:
         if beyond >= sum(shares.values()) / 1000:
             break
     return max(number, 1)
+
+
+def html(findings: Findings) -> str:
+    source = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
+    pages = jinja2.Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True)
+    return pages.from_string(source).render(findings=findings, svg=svg)

@@ -5,7 +5,7 @@ import pytest
 from helpers import LAST_CARD, SAMPLES, goingup, position
 
 from goingup import FormatError, Game
-from goingup.terminal.analysing import Study, choice_in
+from goingup.terminal.analyse import MoveAnalysis, choice_in
 
 RECORD = SAMPLES / "record-1-elevator.json"
 
@@ -17,7 +17,7 @@ def saved(folder, start):
 
 
 def studied(path, move=None, simulations=60):
-    return Study(choice_in(path, move), random.Random(0), simulations, None).to_dict()
+    return MoveAnalysis(choice_in(path, move), random.Random(0), simulations, None).to_dict()
 
 
 def test_the_command_gives_every_move_in_a_table_or_json_and_writes_nothing(tmp_path):
@@ -67,7 +67,7 @@ def test_hidden_cards_change_nothing(tmp_path):
 def test_past_the_limit_it_says_how_many_moves_are_left_out(tmp_path, capsys):
     rocks = " ".join(f"R{rank}" for rank in range(1, 9))
     path = saved(tmp_path, position("buttons", f"{rocks} P1|P2|P3", options={"turn_limit": 2}))
-    Study(choice_in(path, None), random.Random(0), 100, None).show()
+    MoveAnalysis(choice_in(path, None), random.Random(0), 100, None).show()
     assert "Left out: 156 of 256 legal moves." in capsys.readouterr().out
 
 

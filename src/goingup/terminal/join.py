@@ -33,7 +33,7 @@ def _say(text: str) -> None:
     print(printable(text.translate(_ISOLATES)), flush=True)
 
 
-class Guest:
+class BotClient:
     """It plays every game that it is dealt into, up to `games`, and never deals."""
 
     def __init__(self, link: Link, bot: Opponent, name: str, games: int | None) -> None:

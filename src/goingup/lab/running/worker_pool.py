@@ -21,35 +21,35 @@ WORKER_SECONDS = 60
 
 
 @dataclass(frozen=True)
-class Engine:
+class WorkerPool:
     executor: Executor
     workers: int
     queued: int  # batches sent at once
-    losses: tuple[type[Exception], ...]  # how this engine says that it has lost a batch
+    losses: tuple[type[Exception], ...]  # how this pool says that it has lost a batch
     connected: Callable[[], bool] = lambda: True
 
 
 @contextmanager
-def local(workers: int | None) -> Iterator[Engine]:
+def local(workers: int | None) -> Iterator[WorkerPool]:
     workers = workers or cores()
     if os.name == "nt":
         workers = min(workers, 61)  # all that a pool there can wait on
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker starts a thread a core
     others = set(multiprocessing.active_children())
-    pool = new_pool(workers)
+    executor = new_pool(workers)
     # Workers inherit this, so that Ctrl-C cannot catch one while it starts.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         for _ in range(workers):
-            pool.submit(_warm_up)
+            executor.submit(_warm_up)
     finally:
         signal.signal(signal.SIGINT, handler)
     try:
-        yield Engine(pool, workers, 3 * workers, (BrokenExecutor,))
+        yield WorkerPool(executor, workers, 3 * workers, (BrokenExecutor,))
     finally:
         for process in set(multiprocessing.active_children()) - others:
             process.terminate()
-        pool.shutdown()
+        executor.shutdown()
 
 
 def _warm_up() -> None:
@@ -57,7 +57,7 @@ def _warm_up() -> None:
 
 
 @contextmanager
-def cluster(address: str, workers: int | None) -> Iterator[Engine]:
+def cluster(address: str, workers: int | None) -> Iterator[WorkerPool]:
     """The scheduler gives a lost worker's batches to another, and they come out the same."""
     from distributed import Client, KilledWorker
 
@@ -90,6 +90,6 @@ def cluster(address: str, workers: int | None) -> Iterator[Engine]:
         losses = KilledWorker, CancelledError, OSError
         queued = workers or 3 * threads
         # Without its scheduler, a client leaves its futures waiting for ever.
-        yield Engine(
+        yield WorkerPool(
             executor, workers or threads, queued, losses, lambda: client.status == "running"
         )

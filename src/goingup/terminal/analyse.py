@@ -49,7 +49,7 @@ def choice_in(path: Path, number: int | None) -> Choice:
     return Choice(number, game.view(game.to_move), played)
 
 
-class Study:
+class MoveAnalysis:
     """It judges from the mover's view alone, as a hint does, though the file has every hand."""
 
     def __init__(

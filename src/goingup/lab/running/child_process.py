@@ -60,7 +60,7 @@ else:
 
 
 @contextmanager
-def tethered(command: Sequence[str], env: Mapping[str, str]) -> Iterator[Process]:
+def child_process(command: Sequence[str], env: Mapping[str, str]) -> Iterator[Process]:
     """Run a command with pipes to its input and output. The caller closes the output."""
     with _started(command, env) as process:
         try:

@@ -2,7 +2,7 @@ import pytest
 from helpers import elevator, floor
 
 from goingup.game.view import sight_of
-from goingup.terminal.reading import read_move
+from goingup.terminal.typed_moves import read_move
 from goingup.words.voice import Voice
 
 NAMES = ["Ann", "Player B", "Porter"]
