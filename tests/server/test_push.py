@@ -9,8 +9,8 @@ from pushing import PushService
 from serving import PATIENCE, Server, until
 
 from goingup import FormatError
-from goingup.server.push import courier
-from goingup.server.push.settings import KNOWN, read_push
+from goingup.server.push import sender
+from goingup.server.push.settings import KNOWN_SERVICES, read_push
 from goingup.server.push.subscriptions import Subscription
 from goingup.support.language import Speaking, _
 from goingup.words.catalogues import language
@@ -134,7 +134,7 @@ def test_a_service_that_hangs_holds_up_nothing_and_a_restart_forgets_nothing(tmp
         bos_turn(server, service.subscription("other"))
         assert service.next_post()["to"] == "other"
         server.process.terminate()
-        assert server.process.wait(min(PATIENCE, courier.PATIENCE_SECONDS - 5)) == 0
+        assert server.process.wait(min(PATIENCE, sender.TIMEOUT_SECONDS - 5)) == 0
         server.kill()
         server.sql("UPDATE deadlines SET due = 1")
         server.start()
@@ -145,13 +145,13 @@ def test_a_service_that_hangs_holds_up_nothing_and_a_restart_forgets_nothing(tmp
 
 def test_a_post_that_hangs_is_given_up(service, monkeypatch):
     async def post():
-        sender = courier.Courier(courier.new_key(), "mailto:host@example.org")
+        client = sender.PushSender(sender.new_key(), "mailto:host@example.org")
         to = Subscription(**service.subscription("hung", "hang"), language="en")
         with pytest.raises(TimeoutError):
-            await sender.post(to, b"{}", 60)
-        await sender.close()
+            await client.post(to, b"{}", 60)
+        await client.close()
 
-    monkeypatch.setattr(courier, "PATIENCE_SECONDS", 0.5)
+    monkeypatch.setattr(sender, "TIMEOUT_SECONDS", 0.5)
     asyncio.run(post())
     assert service.next_post()["to"] == "hung"
 
@@ -178,9 +178,9 @@ def test_the_options_are_read_as_people_type_them():
     assert read_push(" ", []) is None
     for typed in ("a@example.org", " MAILTO:a@example.org\r", "<a@example.org>"):
         settings = read_push(typed, [])
-        assert (settings.contact, settings.services) == ("mailto:a@example.org", KNOWN)
+        assert (settings.contact, settings.services) == ("mailto:a@example.org", KNOWN_SERVICES)
     listed = read_push("a@example.org", ["HTTPS://One.example:443/, known"]).services
-    assert listed == ("https://one.example", *KNOWN)
+    assert listed == ("https://one.example", *KNOWN_SERVICES)
     for contact, services, cause in (
         ("1", [], "email address"),
         ("", ["one.example"], "needs --push"),

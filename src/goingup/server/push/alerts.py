@@ -1,4 +1,4 @@
-"""Who is told what, and what becomes of a subscription that fails."""
+"""Words a turn's alert, sends it to the player's browsers, and drops dead subscriptions."""
 
 import asyncio
 import json
@@ -21,17 +21,17 @@ from goingup.table.settings import DAY
 from goingup.words.catalogues import language
 
 if TYPE_CHECKING:
-    from goingup.server.push.courier import Courier
+    from goingup.server.push.sender import PushSender
 
-GONE = (404, 410)
-MOST_UNDER_WAY = 2000
-LAST_POSTS_SECONDS = 1
-COMPLAINT_SECONDS = 60
+GONE_STATUSES = (404, 410)
+MAX_PENDING = 2000
+SHUTDOWN_WAIT_SECONDS = 1
+WARNING_INTERVAL_SECONDS = 60
 NAMES_SHOWN = 4
 
 
 def message_for(code: str, roster: Roster, player: int, tag: str) -> bytes:
-    """Made from the roster alone, which holds no card."""
+    """Return the alert as JSON. It is made from the roster alone, which holds no card."""
     seat = roster.seats.index(player)
     name, *others = isolated([*roster.names[seat:], *roster.names[:seat]])
     names = ", ".join(others[:NAMES_SHOWN] + ["…"] * (len(others) > NAMES_SHOWN))
@@ -44,49 +44,50 @@ def message_for(code: str, roster: Roster, player: int, tag: str) -> bytes:
 
 
 class Alerts:
-    """Without `settings` they are off, and nothing of the extra is imported."""
+    """Sends turn alerts. Without `settings` it sends none, and needs no `push` extra."""
 
     def __init__(self, registry: TableRegistry, settings: PushSettings | None) -> None:
         assert isinstance(registry.store, Store)
         self._registry = registry
         self._settings = settings
         self._subscriptions = Subscriptions(registry.store)
-        self._courier: Courier | None = None
-        self._under_way: set[asyncio.Task[None]] = set()
-        self._quiet_until = 0.0
+        self._sender: PushSender | None = None
+        self._pending: set[asyncio.Task[None]] = set()
+        self._next_warning = 0.0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         if self._settings:
-            from goingup.server.push.courier import Courier, new_key
+            from goingup.server.push.sender import PushSender, new_key
 
             key = await self._subscriptions.server_key(new_key)
-            self._courier, self._registry.alert = Courier(key, self._settings.contact), self._alert
+            self._sender = PushSender(key, self._settings.contact)
+            self._registry.alert = self._alert
         try:
             yield
         finally:
             self._registry.alert = None
-            if self._under_way:
-                await asyncio.wait(self._under_way, timeout=LAST_POSTS_SECONDS)
-            for task in self._under_way:
+            if self._pending:
+                await asyncio.wait(self._pending, timeout=SHUTDOWN_WAIT_SECONDS)
+            for task in self._pending:
                 task.cancel()
-            if self._courier:
-                await self._courier.close()
+            if self._sender:
+                await self._sender.close()
 
     def public_key(self) -> str | None:
-        return self._courier.public_key if self._courier else None
+        return self._sender.public_key if self._sender else None
 
     async def subscribe(self, code: str, token: str, wanted: Subscription) -> None:
         if not self._settings:
             raise RefusedError("no-alerts", _("This server does not send alerts."))
-        from goingup.server.push.courier import sealed
+        from goingup.server.push.sender import encrypt
 
         seat, seats = await self._seat_of(code, token)
         if not self._settings.allows(wanted.endpoint):
             told = _("This server does not send alerts to this browser's push service.")
             raise RefusedError("no-alerts", told)
         try:
-            await asyncio.to_thread(sealed, wanted, b"trial")
+            await asyncio.to_thread(encrypt, wanted, b"trial")
         except Exception:
             raise RefusedError("malformed", "keys: Nothing can be encrypted with them.") from None
         await self._subscriptions.add(code, seat, seats, wanted)
@@ -103,12 +104,12 @@ class Alerts:
         return holder.token_hash, [each.token_hash for each in roster.players if each.token_hash]
 
     def _alert(self, code: str, roster: Roster, player: int) -> None:
-        if len(self._under_way) >= MOST_UNDER_WAY:
-            return self._complain("too many are under way")
-        self._under_way.add(task := asyncio.create_task(self._tell(code, roster, player)))
-        return task.add_done_callback(self._under_way.discard)
+        if len(self._pending) >= MAX_PENDING:
+            return self._warn("too many are under way")
+        self._pending.add(task := asyncio.create_task(self._alert_devices(code, roster, player)))
+        return task.add_done_callback(self._pending.discard)
 
-    async def _tell(self, code: str, roster: Roster, player: int) -> None:
+    async def _alert_devices(self, code: str, roster: Roster, player: int) -> None:
         try:
             seat = roster.person(roster.device_of(player)).token_hash or ""
             devices = await self._subscriptions.of(code, seat)
@@ -119,26 +120,27 @@ class Alerts:
     async def _post(
         self, code: str, roster: Roster, player: int, seat: str, to: Subscription
     ) -> None:
-        """Never twice: a post that was not answered may have arrived all the same."""
-        assert self._courier
+        """Post to one browser, with no retry: an unanswered post may still have arrived."""
+        assert self._sender
         assert self._settings
         if not self._settings.allows(to.endpoint):  # the host's list has changed since
             return
         message = message_for(code, roster, player, to.language)
         service = origin_of(to.endpoint)  # the rest of the address is the player's secret
         try:
-            status = await self._courier.post(to, message, roster.settings.clock or 7 * DAY)
+            status = await self._sender.post(to, message, roster.settings.clock or 7 * DAY)
         except TimeoutError:
-            self._complain(f"{service} did not answer in time")
+            self._warn(f"{service} did not answer in time")
         except Exception as error:
-            self._complain(f"{service} cannot be reached ({type(error).__name__})")
+            self._warn(f"{service} cannot be reached ({type(error).__name__})")
         else:
-            if status in GONE:
+            if status in GONE_STATUSES:
                 await self._subscriptions.drop(code, seat, to.endpoint)
             elif status >= 300:
-                self._complain(f"{service} answered {status}")
+                self._warn(f"{service} answered {status}")
 
-    def _complain(self, why: str) -> None:
-        if time.monotonic() >= self._quiet_until:
-            self._quiet_until = time.monotonic() + COMPLAINT_SECONDS
+    def _warn(self, why: str) -> None:
+        """Log why an alert was lost, unless a warning was logged a moment ago."""
+        if time.monotonic() >= self._next_warning:
+            self._next_warning = time.monotonic() + WARNING_INTERVAL_SECONDS
             logging.getLogger("goingup").warning("An alert was not sent: %s.", why)

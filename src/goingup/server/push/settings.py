@@ -1,4 +1,4 @@
-"""What the host has allowed: whom a push service may write to, and where alerts may be posted."""
+"""Reads the host's contact address, and the push services to which alerts may be posted."""
 
 import re
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from goingup.support.errors import FormatError
 from goingup.support.text import quote
 
-KNOWN = (
+KNOWN_SERVICES = (
     "https://fcm.googleapis.com",  # Chrome, and most browsers on Android
     "https://jmt17.google.com",  # Chromium
     "https://updates.push.services.mozilla.com",
@@ -22,6 +22,7 @@ _SERVICE = re.compile(rf"(https://(\*\.)?{_HOST}|http://127\.0\.0\.1)(:[0-9]{{1,
 
 
 def origin_of(endpoint: str) -> str:
+    """Return an endpoint's scheme, host and port, or "" if it is malformed."""
     found = _ENDPOINT.fullmatch(endpoint)
     return found[1] if found else ""
 
@@ -29,7 +30,7 @@ def origin_of(endpoint: str) -> str:
 @dataclass(frozen=True)
 class PushSettings:
     contact: str
-    services: tuple[str, ...] = KNOWN
+    services: tuple[str, ...] = KNOWN_SERVICES
 
     def allows(self, endpoint: str) -> bool:
         origin = origin_of(endpoint).removesuffix(":443")
@@ -38,7 +39,7 @@ class PushSettings:
 
 
 def read_push(contact: str | None, services: Iterable[str]) -> PushSettings | None:
-    """From --push and --push-service. None leaves alerts off."""
+    """Read --push and --push-service. Return None if alerts are off."""
     listed = re.findall(r"[^\s,;]+", " ".join(services).lower())
     if not (contact := (contact or "").strip()):
         if listed:
@@ -50,12 +51,12 @@ def read_push(contact: str | None, services: Iterable[str]) -> PushSettings | No
     allowed = [each for typed in listed for each in _read_service(typed)]
     if not find_spec("pywebpush"):
         raise FormatError('--push needs the push extra: pip install "goingup[push]"')
-    return PushSettings(f"mailto:{address[1]}", tuple(allowed) or KNOWN)
+    return PushSettings(f"mailto:{address[1]}", tuple(allowed) or KNOWN_SERVICES)
 
 
 def _read_service(typed: str) -> tuple[str, ...]:
     if typed == "known":
-        return KNOWN
+        return KNOWN_SERVICES
     service = (typed if "://" in typed else f"https://{typed}").rstrip("/").removesuffix(":443")
     if not _SERVICE.fullmatch(service):
         raise FormatError(

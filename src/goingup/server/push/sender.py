@@ -1,4 +1,4 @@
-"""Encrypts, signs and posts. It has a thread and a loop of its own, so no table waits for it."""
+"""Encrypts alerts, signs them with VAPID, and posts them to the browsers' push services."""
 
 import asyncio
 import threading
@@ -17,23 +17,27 @@ from yarl import URL
 from goingup.server.push.settings import origin_of
 from goingup.server.push.subscriptions import Subscription
 
-PATIENCE_SECONDS = 15
-CONNECTIONS_TO_A_SERVICE = 20  # for each, so that one which hangs holds up no other
-SIGNED_SECONDS = 12 * 3600
+TIMEOUT_SECONDS = 15
+CONNECTIONS_PER_SERVICE = 20  # so that one which hangs holds up no other
+TOKEN_VALID_SECONDS = 12 * 3600
 
 
 def new_key() -> str:
+    """Make a private VAPID key, in PEM."""
     key = Vapid()
     key.generate_keys()
     return str(key.private_pem().decode())
 
 
-def sealed(to: Subscription, message: bytes) -> bytes:
+def encrypt(to: Subscription, message: bytes) -> bytes:
+    """Encrypt a message so that only the subscribed browser can read it."""
     keys = {"p256dh": to.p256dh, "auth": to.auth}
     return bytes(WebPusher({"endpoint": to.endpoint, "keys": keys}).encode(message)["body"])
 
 
-class Courier:
+class PushSender:
+    """Posts from a thread and an event loop of its own, so that no table waits for it."""
+
     def __init__(self, key: str, contact: str) -> None:
         self._key = Vapid(load_pem_private_key(key.encode(), None), conf={"no-strict": True})
         self._contact = contact
@@ -43,24 +47,27 @@ class Courier:
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, name="alerts", daemon=True).start()
 
-    async def post(self, to: Subscription, message: bytes, keep_seconds: int) -> int:
-        """The status of the answer."""
-        work = self._post(to, message, keep_seconds)
+    async def post(self, to: Subscription, message: bytes, ttl_seconds: int) -> int:
+        """Post a message, and return the HTTP status of the answer.
+
+        The service keeps it for `ttl_seconds` if the browser is offline.
+        """
+        work = self._post(to, message, ttl_seconds)
         return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._loop))
 
-    async def _post(self, to: Subscription, message: bytes, keep_seconds: int) -> int:
+    async def _post(self, to: Subscription, message: bytes, ttl_seconds: int) -> int:
         # pywebpush's own sending would follow a redirect, and read an answer of any length.
         self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, limit_per_host=CONNECTIONS_TO_A_SERVICE),
-            timeout=aiohttp.ClientTimeout(total=PATIENCE_SECONDS),
+            connector=aiohttp.TCPConnector(limit=0, limit_per_host=CONNECTIONS_PER_SERVICE),
+            timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
         )
-        expires = int(time.time()) + SIGNED_SECONDS
+        expires = int(time.time()) + TOKEN_VALID_SECONDS
         claims = {"sub": self._contact, "aud": origin_of(to.endpoint), "exp": expires}
-        headers = {"Content-Encoding": "aes128gcm", "TTL": str(keep_seconds)}
+        headers = {"Content-Encoding": "aes128gcm", "TTL": str(ttl_seconds)}
         async with self._session.post(
             URL(to.endpoint, encoded=True),  # or its escapes would be rewritten
-            data=sealed(to, message),
+            data=encrypt(to, message),
             headers=headers | self._key.sign(claims),
             allow_redirects=False,
         ) as answer:
