@@ -20,8 +20,8 @@ from _timing import announce
 from scipy.optimize import minimize
 
 from goingup import Game, Move, bots
-from goingup.bots.search.allowance import USUAL_SIMULATIONS
-from goingup.bots.search.calibration import FEW_SIMULATIONS, TRUST, Trust
+from goingup.bots.search.calibration import CALIBRATIONS, FEW_SIMULATIONS, Calibration
+from goingup.bots.search.limit import USUAL_SIMULATIONS
 from goingup.bots.search.networks import network_name
 
 TABLES = (
@@ -117,19 +117,19 @@ def report(table: str, claims: list[Claim]) -> None:
 
 def trust_everything() -> None:
     """So that a hint's chance is the search's own figure."""
-    TRUST.update(dict.fromkeys(TRUST, (Trust(), Trust())))
+    CALIBRATIONS.update(dict.fromkeys(CALIBRATIONS, (Calibration(), Calibration())))
 
 
-def fitted(claims: list[Claim], players: int) -> Trust:
+def fitted(claims: list[Claim], players: int) -> Calibration:
     def surprise(numbers: list[float]) -> float:
         total = 2 * sum(math.log(each) ** 2 for each in numbers)  # 1, where the claims say little
         for claim in claims:
-            chance = Trust(*numbers).chance(claim.chance, players)
+            chance = Calibration(*numbers).chance(claim.chance, players)
             total -= claim.won * math.log(chance) + (1 - claim.won) * math.log(1 - chance)
         return total
 
-    best = minimize(surprise, Trust(), method="Nelder-Mead", bounds=[(0.1, 10)] * 3).x
-    return Trust(*(round(float(each), 2) for each in best))
+    best = minimize(surprise, Calibration(), method="Nelder-Mead", bounds=[(0.1, 10)] * 3).x
+    return Calibration(*(round(float(each), 2) for each in best))
 
 
 def fit(table: str, claims: list[Claim]) -> None:
@@ -142,7 +142,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", default=TABLES, metavar="GAME:PLAYERS")
     parser.add_argument("--rounds", type=int, default=200)
-    parser.add_argument("--fit", action="store_true", help="on other deals, find the best TRUST")
+    parser.add_argument(
+        "--fit", action="store_true", help="on other deals, find the best CALIBRATIONS"
+    )
     parser.add_argument("--workers", type=int)
     arguments = parser.parse_args()
     announce()

@@ -48,7 +48,7 @@ FIRST_DEAL = """window.dealt = new Promise((resolve) => {
 SEARCH = """
 import random, time
 from goingup import Game, bots
-from goingup.bots.search.allowance import Allowance
+from goingup.bots.search.limit import SearchLimit
 from goingup.bots.search.analysis import Analysis
 
 def rate(name, players):
@@ -57,7 +57,7 @@ def rate(name, players):
     while game.to_move is not None and done < 5000:
         view = game.view(game.to_move)
         began = time.perf_counter()
-        analysis = Analysis(view, rng, Allowance(1000, 0.0))
+        analysis = Analysis(view, rng, SearchLimit(1000, 0.0))
         if len(analysis.moves) > 1:
             analysis.best(1, 1.0)
             done, seconds = done + analysis.budget.spent, seconds + time.perf_counter() - began

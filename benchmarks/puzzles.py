@@ -9,28 +9,30 @@ from collections.abc import Hashable, Iterator
 from _timing import announce
 
 from goingup.bots.puzzles.collection import shipped
-from goingup.bots.puzzles.proof import Proof, Spot
+from goingup.bots.puzzles.proof import Proof, PuzzleState
 from goingup.formats.position import read_position
 
 
-def searches(spot: Spot, seen: set[Hashable]) -> Iterator[tuple[int, float]]:
+def searches(node: PuzzleState, seen: set[Hashable]) -> Iterator[tuple[int, float]]:
     """The moves tried and the CPU seconds, for each reply from here on."""
-    if spot.ending() is not None or spot.key() in seen:
+    if node.ending() is not None or node.key() in seen:
         return
-    seen.add(spot.key())
+    seen.add(node.key())
     proof, start = Proof(), time.process_time()
-    if spot.solver_moves():
-        codes = list(spot.codes())
+    if node.solver_moves():
+        codes = list(node.codes())
     else:
-        codes = [proof.reply(spot)]
-        proof.wins(spot)
+        codes = [proof.reply(node)]
+        proof.wins(node)
         yield proof.moves, time.process_time() - start
     for code in codes:
-        yield from searches(proof.after(spot, code), seen)
+        yield from searches(proof.after(node, code), seen)
 
 
 if __name__ == "__main__":
     announce()
-    starts = (Spot(read_position(each.position)[1], each.turns) for each in shipped().values())
-    moves, seconds = zip(*(each for spot in starts for each in searches(spot, set())), strict=True)
+    starts = (
+        PuzzleState(read_position(each.position)[1], each.turns) for each in shipped().values()
+    )
+    moves, seconds = zip(*(each for node in starts for each in searches(node, set())), strict=True)
     print(f"{len(moves):,} replies: at most {max(moves):,} moves and {max(seconds) * 1000:.0f} ms")

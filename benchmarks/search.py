@@ -9,8 +9,8 @@ from functools import partial
 from _timing import announce, race, report
 
 from goingup import Game, View, bots
-from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.analysis import Analysis
+from goingup.bots.search.limit import SearchLimit
 
 SIMULATIONS = 1000
 rng = random.Random(0)
@@ -50,7 +50,7 @@ def ours(views: list[View]) -> int:
     """The time includes working out the beliefs from the view."""
     done = 0
     for view in rng.sample(views, 25):
-        analysis = Analysis(view, rng, Allowance(SIMULATIONS, 0.0))
+        analysis = Analysis(view, rng, SearchLimit(SIMULATIONS, 0.0))
         analysis.best(1, 1.0)
         done += analysis.budget.spent
     return done

@@ -13,8 +13,8 @@ from _shares import FIRST_SEED
 from _timing import announce
 
 from goingup import Game, View, bots
-from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.analysis import Analysis
+from goingup.bots.search.limit import SearchLimit
 
 BANDS = (range(2, 10), range(10, 16), range(16, 23), range(23, 30))
 rng = random.Random(0)
@@ -36,7 +36,7 @@ def positions(name: str, cards: range, wanted: int) -> list[View]:
 def report(label: str, views: list[View], seconds: float) -> None:
     proved = 0
     for view in views:
-        analysis = Analysis(view, rng, Allowance(0, seconds))
+        analysis = Analysis(view, rng, SearchLimit(0, seconds))
         (prospect,) = analysis.prospects(analysis.best(1, 1.0)).values()
         proved += prospect.margin == 0
     print(f"  {label:16}{proved} of {len(views)} in {seconds} s", flush=True)

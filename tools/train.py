@@ -96,9 +96,9 @@ def self_play(rules: Rules, network: Network, rng: random.Random) -> list[Lesson
         seen: list[int] = []
         if not evaluator.over(board):
             drawing = seat == mover and code == PASS and dice.below(2) == 0
-            evaluator.reading.seen = seen
+            evaluator.forward.seen = seen
             evaluator.odds(state, seat, hand if drawing else state.hands[seat])
-            evaluator.reading.seen = None
+            evaluator.forward.seen = None
         story.append((slip and not clumsy, evaluator.chances(state), seat, seen))
     return list(lessons_of(story))
 

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from goingup import FormatError, Game, bots
 from goingup.bots.heuristics.policy import play_out
 from goingup.bots.registry import POLICIES
-from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.analysis import Analysis
+from goingup.bots.search.limit import SearchLimit
 from goingup.formats.options import Rules
 from goingup.game.view import sight_of
 from goingup.knowledge.inferences import inferences_of
@@ -156,7 +156,7 @@ def million_plays():
     ],
 )
 def test_expert_keeps_to_its_simulations(game):
-    analysis = Analysis(game.view(0), random.Random(0), Allowance(50, 0.0))
+    analysis = Analysis(game.view(0), random.Random(0), SearchLimit(50, 0.0))
     (code,) = analysis.best(1, 1.0)
     assert analysis.budget.spent <= 50
     assert code in analysis.moves

@@ -33,7 +33,7 @@ def test_packed_sums_equal_the_plain_arithmetic(name, players):
     weights = [byte - ZERO for byte in zlib.decompress(packed)]
     for state in list(states_of(Game(name, players, seed=1), random.Random(0)))[:-3:4]:
         evaluator = Evaluator(state.board, shipped_network(network), Dice(0))
-        evaluator.reading.seen = seen = []
+        evaluator.forward.seen = seen = []
         odds = evaluator.odds(state, state.board.to_move, state.hands[state.board.to_move])
         levels = [sum(weights[UNITS * (1 + at) + unit] for at in seen) for unit in range(UNITS)]
         fired = [min(max(level / ONE, 0), 1) ** 2 for level in levels]

@@ -4,13 +4,13 @@ import pytest
 from helpers import goingup, position
 
 from goingup.bots.puzzles.collection import shipped
-from goingup.bots.puzzles.proof import Proof, Spot, UnfitError
+from goingup.bots.puzzles.proof import NotAPuzzleError, Proof, PuzzleState
 from goingup.formats.position import read_position
 from goingup.lab.puzzles.grading import puzzle_from
 
 
 def needed(start):
-    return Proof().turns_needed(Spot(read_position(start)[1], 3))
+    return Proof().turns_needed(PuzzleState(read_position(start)[1], 3))
 
 
 def test_an_extra_turn_is_a_turn_and_a_power_is_not():
@@ -35,7 +35,7 @@ def test_the_last_card_may_be_given_away_after_the_last_turn():
 
 def test_a_scatter_is_searched_only_where_its_shuffle_cannot_matter():
     assert needed(position("eleventh-floor", "R1 R2|S1", "R5", direction_cards=[5, 0])) == 1
-    with pytest.raises(UnfitError):
+    with pytest.raises(NotAPuzzleError):
         needed(position("eleventh-floor", "R1 R2|S1|S2", "R5", direction_cards=[5, 0, 0]))
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from goingup.formats.moves import action_of
 from goingup.game.game import sight_at
-from goingup.game.view import standing
+from goingup.game.view import view_fields
 from goingup.rules.actions import ACCEPT, PASS, PLAY, VERBS, Action
 from goingup.rules.bits import bit
 from goingup.rules.cards import ELEVATOR_DECK, JOKER, JOKER_RANK, TWO, elevator_rank, pilatch_rank
@@ -63,7 +63,7 @@ def test_in_the_pilatch_games(game):
 def test_a_board_comes_back_whole_from_a_pickle(game):
     for sight, _, _ in moves_of(game):
         board = pickle.loads(pickle.dumps(sight.board))
-        assert standing(sight._replace(board=board)) == standing(sight)
+        assert view_fields(sight._replace(board=board)) == view_fields(sight)
         assert board.count_moves(sight.hand) == sight.board.count_moves(sight.hand)
 
 

@@ -8,8 +8,8 @@ from goingup.bots.heuristics.players import Gentle, Greedy, Smart
 from goingup.bots.heuristics.policy import Policy, Uniform
 from goingup.bots.plain import play_gentle, play_greedy, play_random, play_smart
 from goingup.bots.scripted import SCRIPTED
-from goingup.bots.search.allowance import read_allowance
 from goingup.bots.search.expert import Expert
+from goingup.bots.search.limit import read_search_limit
 from goingup.formats.moves import Move
 from goingup.formats.options import pick
 from goingup.game.view import View
@@ -23,7 +23,7 @@ BOTS: dict[str, Bot] = {
     "gentle": play_gentle,
     "greedy": play_greedy,
     "smart": play_smart,
-    "expert": Expert(read_allowance(None, None)),
+    "expert": Expert(read_search_limit(None, None)),
 }
 # The bots that can also play whole games without views, where nobody makes offers.
 POLICIES: dict[str, Policy] = {
@@ -42,7 +42,7 @@ def get(name: str, *, simulations: int | None = None, seconds: float | None = No
     known = {**BOTS, **SCRIPTED}
     name = pick(name, known, "{typed} is not a bot.")
     if name == "expert":
-        return Expert(read_allowance(simulations, seconds))
+        return Expert(read_search_limit(simulations, seconds))
     if simulations is not None or seconds is not None:
         raise FormatError(f"Only expert takes simulations or seconds: {name} does not search.")
     return known[name]

@@ -95,7 +95,7 @@ def not_begun() -> RuntimeError:
     return RuntimeError("Call reset() before using the environment.")
 
 
-class Commentary:
+class TextRenderer:
     """What a spectator has seen of one game, a piece at a time."""
 
     def __init__(self) -> None:

@@ -16,8 +16,8 @@ from goingup.envs.encoding.actions import Actions, actions_of
 from goingup.envs.encoding.observations import Observer, layout
 from goingup.envs.episodes import (
     RENDER_MODES,
-    Commentary,
     Openings,
+    TextRenderer,
     action_number,
     check_render_mode,
     not_begun,
@@ -123,7 +123,7 @@ class Environment(gymnasium.Env[Observation, Any]):
                 break
             seed = None  # it ended before the learner's first turn, and an episode needs a step
         self._over = False
-        self._observer, self._commentary = Observer(self._rules), Commentary()
+        self._observer, self._renderer = Observer(self._rules), TextRenderer()
         return self._observe()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -157,7 +157,7 @@ class Environment(gymnasium.Env[Observation, Any]):
         if self.render_mode is None:
             return None
         game = self._game
-        return self._commentary.render(game, self.render_mode)
+        return self._renderer.render(game, self.render_mode)
 
     def view(self) -> View:
         """The readable form of the learner's observation, which is also what a bot takes."""

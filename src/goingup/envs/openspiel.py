@@ -35,7 +35,7 @@ from goingup.formats.options import (
 from goingup.formats.position import write_position
 from goingup.formats.record import Step
 from goingup.game.game import Game, take_step
-from goingup.game.view import View, sight_of, standing
+from goingup.game.view import View, sight_of, view_fields
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import SCATTER, Action
 from goingup.rules.dealing import deal, full_deck
@@ -229,7 +229,7 @@ class _Observer:
         if sight is None:
             return f"seat {player}"
         if not self._perfect_recall:
-            return json.dumps(standing(sight))
+            return json.dumps(view_fields(sight))
         lines = [f"seat {player}", *map(_line, facts_of(sight.trail))]
         return "\n".join(lines + ["scattering"] * bool(state._unshuffled))
 

@@ -15,8 +15,8 @@ from goingup.envs.encoding.actions import actions_of
 from goingup.envs.encoding.observations import Observer, layout
 from goingup.envs.episodes import (
     RENDER_MODES,
-    Commentary,
     Openings,
+    TextRenderer,
     action_number,
     check_render_mode,
     not_begun,
@@ -109,7 +109,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         assert game.to_move is not None
         self._dealt = game
         self._make_encoders()
-        self._commentary = Commentary()
+        self._renderer = TextRenderer()
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[game.to_move]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -156,7 +156,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.render_mode is None:
             return None
         game = self._game
-        return self._commentary.render(game, self.render_mode)
+        return self._renderer.render(game, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -8,7 +8,7 @@ from goingup.formats.moves import Move
 from goingup.formats.options import ELEVATOR, USUAL_PLAYERS, Rules, game_name
 from goingup.formats.position import places_of, read_position, write_position
 from goingup.formats.record import Record, Step, read_record, read_step
-from goingup.game.course import Course
+from goingup.game.game_core import GameCore
 from goingup.game.legal_moves import LegalMoves
 from goingup.game.printing import Printout
 from goingup.game.shuffler import Shuffler
@@ -55,7 +55,7 @@ class Game:
 
     def _begin(self, rules: Rules, state: State[Board], shuffler: Shuffler) -> None:
         self._rules = rules
-        self._course = Course(rules, state.copy(), state, shuffler)
+        self._core = GameCore(rules, state.copy(), state, shuffler)
         self._inferences: dict[int, KeptInferences] = {}
 
     @classmethod
@@ -82,53 +82,53 @@ class Game:
         state = beliefs_of(sight).dealer(sight.board, Dice(rng.getrandbits(128))).deal()
         game = cls.__new__(cls)
         game._begin(sight.rules, state, Shuffler(rng.getrandbits(128)))
-        game._course.memory = sight
+        game._core.memory = sight
         return game
 
     @property
     def to_move(self) -> int | None:
         """The seat that must decide now, or None at the end."""
-        return self._course.to_move()
+        return self._core.to_move()
 
     @property
     def places(self) -> list[int] | None:
         """The place of each seat, once the game is over."""
-        return places_of(self._course.state.board)
+        return places_of(self._core.state.board)
 
     @property
     def legal_moves(self) -> LegalMoves:
-        return LegalMoves(self._course.glance())
+        return LegalMoves(self._core.mover_sight())
 
     def play(self, move: Move | str) -> None:
         """Make a move for the seat to move. An illegal one raises and changes nothing."""
-        self._course.play(move)
+        self._core.play(move)
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know, or with None a spectator."""
         if seat is None:
-            return View(self._course.sight(NOBODY))
+            return View(self._core.sight(NOBODY))
         if type(seat) is not int or not 0 <= seat < self._rules.players:
             seat = whole_number(seat, "The seat", 0, self._rules.players - 1)
-        return View(self._course.sight(seat))
+        return View(self._core.sight(seat))
 
     def copy(self) -> "Game":
         """An independent game with the same history and seed."""
         game = Game.__new__(Game)
         game.__dict__.update(self.__dict__)
-        game._course = self._course.copy()
+        game._core = self._core.copy()
         game._inferences = self._inferences.copy()
         return game
 
     def position(self) -> dict[str, Any]:
         """The whole state, hidden cards included, with every field written."""
-        return write_position(self._rules, self._course.state)
+        return write_position(self._rules, self._core.state)
 
     def record(self) -> str:
         """JSON text that replays the game without its seed. It shows every hidden card."""
         return record_of(self).text()
 
     def _printout(self) -> Printout:
-        state = self._course.state
+        state = self._core.state
         hands = {seat: hand.cards() for seat, hand in enumerate(state.hands)}
         stock = state.stock[::-1] if isinstance(state, Elevator) else None
         return Printout(self._rules, state.board, "with every card shown", hands, stock)
@@ -150,11 +150,11 @@ class Game:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        course = self._course
-        return restore, (record_of(self), course.shuffler.seed), {"_memory": course.memory}
+        core = self._core
+        return restore, (record_of(self), core.shuffler.seed), {"_memory": core.memory}
 
     def __setstate__(self, state: Mapping[str, Sight | None]) -> None:
-        self._course.memory = state["_memory"]
+        self._core.memory = state["_memory"]
 
 
 # What follows is for the hosts in this package, and is not public.
@@ -166,7 +166,7 @@ def rules_of(game: Game) -> Rules:
 
 def sight_at(game: Game, seat: int | None) -> Sight:
     """`Game.view` in the rules' own terms, for a seat that is known to exist."""
-    return game._course.sight(NOBODY if seat is None else seat)
+    return game._core.sight(NOBODY if seat is None else seat)
 
 
 def brief_view(game: Game, seat: int, *, searching: bool = True) -> View:
@@ -176,7 +176,7 @@ def brief_view(game: Game, seat: int, *, searching: bool = True) -> View:
     that it was copied from. Without `searching` it reads nothing, and `expert` and hints cannot
     use the view.
     """
-    sight = game._course.sight(seat)
+    sight = game._core.sight(seat)
     if not searching:
         return BriefView(sight, None)
     kept = game._inferences.get(seat) or KeptInferences.blank(game._rules, seat)
@@ -185,16 +185,16 @@ def brief_view(game: Game, seat: int, *, searching: bool = True) -> View:
 
 
 def steps_of(game: Game) -> Steps:
-    return Steps(game._course.made)
+    return Steps(game._core.made)
 
 
 def take_step(game: Game, step: Step) -> None:
     """Make a legal move whose shuffle, if it has one, is already settled."""
-    game._course.take(*step)
+    game._core.take(*step)
 
 
 def record_of(game: Game, table: object = None) -> Record:
-    opening = write_position(game._rules, game._course.opening)
+    opening = write_position(game._rules, game._core.opening)
     return Record(opening, [step.entry() for step in steps_of(game)], table)
 
 
@@ -202,8 +202,8 @@ def replay(record: Record, seed: int | None = None) -> Iterator[Game]:
     """Yield one game, first at its opening and then again after each move."""
     opening: Any = record.opening
     game = Game.from_position(opening, seed)
-    course = game._course
-    course.log()  # whoever replays will look, and may be spreading the work out
+    core = game._core
+    core.log()  # whoever replays will look, and may be spreading the work out
     yield game
     for number, entry in enumerate(record.moves, 1):
         try:
@@ -211,12 +211,12 @@ def replay(record: Record, seed: int | None = None) -> Iterator[Game]:
         except FormatError as error:
             unread = _("Move {number} cannot be read: {why}", number=number, why=error)
             raise FormatError(unread) from None
-        if (code := course.refusal(step.action)) is not None:
+        if (code := core.refusal(step.action)) is not None:
             # Not the refusal's sentence, which may speak of a hidden hand.
             raise FormatError(_("Move {number} is illegal ({code}).", number=number, code=code))
-        if step.action.verb == SCATTER and sorted(step.shuffled) != sorted(course.state.board.pile):
+        if step.action.verb == SCATTER and sorted(step.shuffled) != sorted(core.state.board.pile):
             raise FormatError(f"Move {number} is a scatter whose shuffled cards are not the pile.")
-        course.take(*step)
+        core.take(*step)
         yield game
 
 

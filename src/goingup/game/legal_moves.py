@@ -5,11 +5,11 @@ from typing import overload
 
 from goingup.formats.moves import Move, action_of
 from goingup.formats.options import ELEVATOR
-from goingup.game.listing import Listing, legal_at
+from goingup.game.legal_moves_core import LegalMovesCore, legal_at
 from goingup.support.errors import FormatError
 
 
-class LegalMoves(Listing, Sequence[Move]):
+class LegalMoves(LegalMovesCore, Sequence[Move]):
     """Each distinct move once, in a fixed order. `len`, indexing and `in` list nothing.
 
     Offers are too many to list, but `in` checks them.

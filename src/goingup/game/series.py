@@ -12,7 +12,7 @@ from goingup.rules.floor.state import with_head_start
 HEAD_STARTS = {1: 2, 2: 1}  # direction cards, by place
 
 
-def honours(places: Sequence[int | None]) -> list[int | None]:
+def untied_places(places: Sequence[int | None]) -> list[int | None]:
     """Places as the next deal counts them: a tie goes to the lower seat, and last earns nothing."""
     untied = (place and place + places[:seat].count(place) for seat, place in enumerate(places))
     return [place if place != len(places) else None for place in untied]
@@ -22,13 +22,13 @@ def head_starts_won(rules: Rules, places: Sequence[int | None]) -> list[int]:
     """The direction cards that each seat's place in its last game brings to this one."""
     if rules.game != ELEVENTH_FLOOR or not rules.options()["party"] or not places:
         return [0] * rules.players
-    return [HEAD_STARTS.get(place or 0, 0) for place in honours(places)]
+    return [HEAD_STARTS.get(place or 0, 0) for place in untied_places(places)]
 
 
 def deal_after(rules: Rules, places: Sequence[int | None], seed: int | None = None) -> Game:
     """`places` are from each seat's last game. What a player who has left won goes to nobody."""
     won = head_starts_won(rules, places)
-    options, places = rules.options(), honours(places)
+    options, places = rules.options(), untied_places(places)
     first = None
     if 1 in places and rules.game == ELEVATOR:
         first = (places.index(1) + 1) % rules.players

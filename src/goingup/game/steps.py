@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import overload
 
 from goingup.formats.record import Step
-from goingup.game.course import step_of
+from goingup.game.game_core import step_of
 from goingup.rules.actions import Action
 from goingup.rules.chain import Chain, items_of
 

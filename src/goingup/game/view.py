@@ -142,7 +142,7 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """Ready for JSON. It leaves out the legal moves, which can number a million."""
-        return standing(self._sight) | {"events": [event.to_dict() for event in self.events]}
+        return view_fields(self._sight) | {"events": [event.to_dict() for event in self.events]}
 
     def _number(self, name: str) -> int:
         return int(getattr(self._sight.board, name, 0))
@@ -191,7 +191,7 @@ def sight_of(view: View) -> Sight:
     return view._sight
 
 
-def standing(sight: Sight) -> dict[str, Any]:
+def view_fields(sight: Sight) -> dict[str, Any]:
     """How things stand for a seat, without the history."""
     view = View(sight)
     return public_fields(sight.rules, sight.board) | {

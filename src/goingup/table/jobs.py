@@ -4,7 +4,7 @@ import random
 
 from goingup import bots
 from goingup.bots.coach.review import Decision, Judgement, judge
-from goingup.bots.search.allowance import USUAL_SIMULATIONS
+from goingup.bots.search.limit import USUAL_SIMULATIONS
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.table.refusals import log_failure

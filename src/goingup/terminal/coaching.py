@@ -4,7 +4,7 @@ import random
 
 from goingup.bots import Hint, hint
 from goingup.bots.coach.review import Judgement, costliest, decisions, judge
-from goingup.bots.search.allowance import USUAL_SIMULATIONS
+from goingup.bots.search.limit import USUAL_SIMULATIONS
 from goingup.game.view import View
 from goingup.support.text import plural
 from goingup.terminal.screen import Screen

@@ -4,8 +4,8 @@ import random
 from dataclasses import dataclass
 
 from goingup.bots.coach.reasons import reason_for
-from goingup.bots.search.allowance import read_allowance
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
+from goingup.bots.search.limit import read_search_limit
 from goingup.bots.search.prospects import Prospect
 from goingup.formats.moves import Move
 from goingup.game.view import View
@@ -43,7 +43,7 @@ def hint(
 ) -> list[Hint]:
     """Up to `count` moves for the seat that is to move, best first, from its view alone."""
     count = whole_number(count, "count", 1, MOST_HINTS)
-    analysis = Analysis(view, rng, read_allowance(simulations, seconds))
+    analysis = Analysis(view, rng, read_search_limit(simulations, seconds))
     prospects = analysis.prospects(analysis.best(count, CHOOSING_SHARE))
     hints = [hint_of(analysis.sight, *each) for each in prospects.items()]
     return sorted(hints, key=lambda each: -each.chance)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from goingup.bots.coach.hints import Hint, hint_of
 from goingup.bots.heuristics.players import tactics_for
-from goingup.bots.search.allowance import read_allowance
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
+from goingup.bots.search.limit import read_search_limit
 from goingup.formats.moves import Move, action_of
 from goingup.formats.options import ELEVATOR
 from goingup.game.game import Game, record_of, replay, rules_of, steps_of
@@ -63,7 +63,7 @@ def judge(
     simulations: int | None = None,
 ) -> Judgement:
     """Pick the best move in one set of worlds, and compare it with the one played in another."""
-    analysis = Analysis(decision.view, rng, read_allowance(simulations, seconds))
+    analysis = Analysis(decision.view, rng, read_search_limit(simulations, seconds))
     sight, board = analysis.sight, analysis.sight.board
     played = board.encode(action_of(decision.move, sight.rules.game == ELEVATOR))
     key = tactics_for(board).equivalence_key

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from goingup.bots.evaluation.elevator import show_elevator
 from goingup.bots.evaluation.floor import show_floor
-from goingup.bots.evaluation.network import Network, Reading
+from goingup.bots.evaluation.network import ForwardPass, Network
 from goingup.rules.actions import NOBODY, PASS
 from goingup.rules.dice import Dice
 from goingup.rules.elevator.board import ElevatorBoard
@@ -30,7 +30,7 @@ class Evaluator:
     """For the states that follow from one board, until the next player goes out."""
 
     def __init__(self, board: Board, network: Network, dice: Dice) -> None:
-        self.reading: Final = Reading(network)
+        self.forward: Final = ForwardPass(network)
         # Two Pilatch players can each work out the cards of the other.
         self.duel: Final = isinstance(board, FloorBoard) and board.players_in() == 2
         self._seat: Final = board.to_move
@@ -46,16 +46,16 @@ class Evaluator:
         if self.over(board):
             return CERTAIN if self._won(board, seat) else -CERTAIN
         if isinstance(board, ElevatorBoard):
-            show_elevator(self.reading, board, hand, seat)
-            return self.reading.odds()
+            show_elevator(self.forward, board, hand, seat)
+            return self.forward.odds()
         assert isinstance(board, FloorBoard)
         if not self.duel:
-            show_floor(self.reading, board, state.hands, seat)
-            return self.reading.odds()
+            show_floor(self.forward, board, state.hands, seat)
+            return self.forward.odds()
         odds = CERTAIN
         if not board.can_go_out(state.hands[board.to_move]):
-            show_floor(self.reading, board, state.hands, board.to_move)
-            odds = self.reading.odds()
+            show_floor(self.forward, board, state.hands, board.to_move)
+            odds = self.forward.odds()
         return odds if seat == board.to_move else -odds
 
     def _won(self, board: Board, seat: i64) -> bool:

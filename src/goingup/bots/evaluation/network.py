@@ -49,7 +49,7 @@ class Network:
 
 
 @final
-class Reading:
+class ForwardPass:
     """One use of a network at a time: `begin`, `see` each group of inputs in order, and `odds`."""
 
     def __init__(self, network: Network) -> None:

@@ -12,11 +12,11 @@ from goingup.rules.floor.board import FloorBoard
 from goingup.rules.state import Board, State
 
 
-class UnfitError(Exception):
+class NotAPuzzleError(Exception):
     """The position is no puzzle: luck comes into it, or it is too large to search."""
 
 
-class Spot(NamedTuple):
+class PuzzleState(NamedTuple):
     """A state, and the turns that the solver has left."""
 
     state: State[Board]
@@ -40,14 +40,14 @@ class Spot(NamedTuple):
         return (board.move_at(hand, index) for index in range(board.count_moves(hand)))
 
     def key(self) -> Hashable:
-        """The same for spots of one puzzle that play alike."""
+        """The same for states of one puzzle that play alike."""
         hands = [(hand.held, hand.twice) for hand in self.state.hands]
         return self.turns, self.state.board.key(), *hands
 
 
 class Proof:
     """For one deck and the published rules. It remembers what it has settled, so keep to one
-    puzzle, and it raises `UnfitError` once it has tried more than `most_moves`."""
+    puzzle, and it raises `NotAPuzzleError` once it has tried more than `most_moves`."""
 
     def __init__(self, most_moves: float = inf) -> None:
         self.moves = 0
@@ -55,40 +55,42 @@ class Proof:
         self._settled: dict[Hashable, bool] = {}
         self._dice = Dice(0)
 
-    def after(self, spot: Spot, code: int) -> Spot:
+    def after(self, node: PuzzleState, code: int) -> PuzzleState:
         self.moves += 1
         # With one opponent a scatter has one taker, so its shuffle does not matter.
-        if self.moves > self._most_moves or (code == SCATTER and spot.state.board.players > 2):
-            raise UnfitError
-        state = spot.state.copy()
+        if self.moves > self._most_moves or (code == SCATTER and node.state.board.players > 2):
+            raise NotAPuzzleError
+        state = node.state.copy()
         state.step(code, self._dice)
-        return Spot(state, spot.turns - (spot.solver_moves() and ends_turn(verb_of(code))))
+        return PuzzleState(state, node.turns - (node.solver_moves() and ends_turn(verb_of(code))))
 
-    def wins(self, spot: Spot) -> bool:
+    def wins(self, node: PuzzleState) -> bool:
         """It always ends: powers run out, and every round uses one of the solver's turns."""
-        if (ending := spot.ending()) is not None:
+        if (ending := node.ending()) is not None:
             return ending
-        if spot.turns == 0 and isinstance(spot.state.board, FloorBoard):
+        if node.turns == 0 and isinstance(node.state.board, FloorBoard):
             return False  # only a play goes out
-        key = spot.key()
+        key = node.key()
         if key not in self._settled:
-            outcomes = (self.wins(self.after(spot, code)) for code in spot.codes())
-            self._settled[key] = any(outcomes) if spot.solver_moves() else all(outcomes)
+            outcomes = (self.wins(self.after(node, code)) for code in node.codes())
+            self._settled[key] = any(outcomes) if node.solver_moves() else all(outcomes)
         return self._settled[key]
 
-    def turns_needed(self, spot: Spot) -> int:
+    def turns_needed(self, node: PuzzleState) -> int:
         """The fewest that win, or one more than there are."""
-        enough = (turns for turns in range(spot.turns + 1) if self.wins(Spot(spot.state, turns)))
-        return next(enough, spot.turns + 1)
+        enough = (
+            turns for turns in range(node.turns + 1) if self.wins(PuzzleState(node.state, turns))
+        )
+        return next(enough, node.turns + 1)
 
-    def reply(self, spot: Spot) -> int:
+    def reply(self, node: PuzzleState) -> int:
         """An opponent's best move: a refutation, or else one that holds out longest. Of those it
         takes the one that looks most natural, which is to shed cards and to waste no power."""
-        seat = spot.state.board.to_move
+        seat = node.state.board.to_move
 
         def merit(code: int) -> tuple[int, bool, int]:
-            after = self.after(spot, code)
+            after = self.after(node, code)
             plain = verb_of(code) in (PLAY, PASS)
             return self.turns_needed(after), plain, -after.state.board.counts[seat]
 
-        return max(spot.codes(), key=merit)
+        return max(node.codes(), key=merit)

@@ -6,10 +6,10 @@ from functools import cached_property
 from goingup.bots.evaluation.evaluator import Evaluator
 from goingup.bots.heuristics.players import ranked_moves
 from goingup.bots.plain import sight_on_turn
-from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.budget import Budget
-from goingup.bots.search.calibration import trust_in
+from goingup.bots.search.calibration import calibration_for
 from goingup.bots.search.duel import Duel
+from goingup.bots.search.limit import SearchLimit
 from goingup.bots.search.networks import network_name, shipped_network
 from goingup.bots.search.prospects import Prospect, prospect_of_edge, prospect_of_trial
 from goingup.bots.search.tree import Edge, Tree
@@ -23,8 +23,8 @@ CHOOSING_SHARE = 0.5  # of the budget, where the rest is to measure the moves ch
 class Analysis:
     """Moves are codes. The clock starts when this is made."""
 
-    def __init__(self, view: View, rng: random.Random, allowance: Allowance) -> None:
-        self.budget = Budget(*allowance)
+    def __init__(self, view: View, rng: random.Random, limit: SearchLimit) -> None:
+        self.budget = Budget(*limit)
         self._view = view
         self.sight = rules, _, board, hand, _ = sight_on_turn(view)
         self.dice = Dice(rng.getrandbits(128))
@@ -54,12 +54,12 @@ class Analysis:
         found = dict.fromkeys(codes, Prospect(1.0))
         if unsure := [code for code in codes if not self._wins_at_once(code)]:
             measured = self._search.measure(unsure)
-            trust = trust_in(self._network, self.budget.spent)
+            calibration = calibration_for(self._network, self.budget.spent)
             for each in measured:
                 found[each.code] = (
-                    prospect_of_edge(each, trust)
+                    prospect_of_edge(each, calibration)
                     if isinstance(each, Edge)
-                    else prospect_of_trial(each, self._players, trust)
+                    else prospect_of_trial(each, self._players, calibration)
                 )
         return found
 

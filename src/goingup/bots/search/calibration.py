@@ -4,13 +4,13 @@ import math
 from typing import NamedTuple
 
 from goingup.bots.evaluation.evaluator import chance_of
-from goingup.bots.search.allowance import USUAL_SIMULATIONS
+from goingup.bots.search.limit import USUAL_SIMULATIONS
 
 FEW_SIMULATIONS = 50  # what is left of the usual budget on the busiest server
 SUREST = 0.01  # short of a proof
 
 
-class Trust(NamedTuple):
+class Calibration(NamedTuple):
     """What multiplies the log odds by which a search says that a seat leads a fair share."""
 
     behind: float = 1.0
@@ -25,20 +25,20 @@ class Trust(NamedTuple):
 
 
 # For each network, after few simulations and after the usual number: see `bench coach --fit`.
-TRUST = {
-    "elevator-two": (Trust(0.75, 0.73, 1.04), Trust(0.8, 0.81, 0.92)),
-    "elevator-more": (Trust(0.68, 0.92, 0.85), Trust(0.83, 0.98, 0.85)),
-    "eleventh-floor-two": (Trust(3.08, 1.96, 1.66), Trust(2.28, 1.58, 1.81)),
-    "eleventh-floor-more": (Trust(0.67, 0.39, 4.02), Trust(0.91, 0.52, 1.62)),
-    "elevator-buttons-two": (Trust(1.23, 1.68, 1.36), Trust(1.57, 1.06, 0.76)),
-    "elevator-buttons-more": (Trust(0.97, 0.39, 3.93), Trust(0.92, 0.53, 1.03)),
+CALIBRATIONS = {
+    "elevator-two": (Calibration(0.75, 0.73, 1.04), Calibration(0.8, 0.81, 0.92)),
+    "elevator-more": (Calibration(0.68, 0.92, 0.85), Calibration(0.83, 0.98, 0.85)),
+    "eleventh-floor-two": (Calibration(3.08, 1.96, 1.66), Calibration(2.28, 1.58, 1.81)),
+    "eleventh-floor-more": (Calibration(0.67, 0.39, 4.02), Calibration(0.91, 0.52, 1.62)),
+    "elevator-buttons-two": (Calibration(1.23, 1.68, 1.36), Calibration(1.57, 1.06, 0.76)),
+    "elevator-buttons-more": (Calibration(0.97, 0.39, 3.93), Calibration(0.92, 0.53, 1.03)),
 }
 
 
-def trust_in(network: str, simulations: int) -> Trust:
+def calibration_for(network: str, simulations: int) -> Calibration:
     growth = math.log(max(simulations / FEW_SIMULATIONS, 1), USUAL_SIMULATIONS / FEW_SIMULATIONS)
-    pairs = zip(*TRUST[network], strict=True)
-    return Trust(*(few + (usual - few) * min(growth, 1) for few, usual in pairs))
+    pairs = zip(*CALIBRATIONS[network], strict=True)
+    return Calibration(*(few + (usual - few) * min(growth, 1) for few, usual in pairs))
 
 
 def _unproved(chance: float) -> float:

@@ -18,7 +18,7 @@ from goingup.rules.state import Board, State
 
 PROVED: Final = CERTAIN / 2  # a proof's odds lose 1 for each move, so that quicker is better
 ALL_BUT_LOST: Final = -5.0
-CURIOSITY: Final = 0.5
+EXPLORATION: Final = 0.5
 EVERY_PLAY: Final = 3 * 1023  # of one deck
 
 
@@ -95,7 +95,7 @@ def _most_promising(node: Node) -> Edge | None:
     """Among the moves that are not proved."""
     chosen: Edge | None = None
     most = -math.inf
-    bonus = CURIOSITY * math.sqrt(math.sqrt(node.visits))
+    bonus = EXPLORATION * math.sqrt(math.sqrt(node.visits))
     for edge in node.edges:
         promise = edge.odds + bonus / math.sqrt(1.0 + edge.visits)
         if promise > most and not is_proved(edge):

@@ -6,28 +6,28 @@ from dataclasses import dataclass
 
 from goingup.bots.heuristics.floor.ratings import PATIENCE
 from goingup.bots.heuristics.players import tactics_for
-from goingup.bots.search.allowance import Allowance
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
+from goingup.bots.search.limit import SearchLimit
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.rules.actions import DECLINE, PASS
 from goingup.rules.floor.board import FloorBoard
 
 SURE = 2.0  # standard errors
-HASTE = 0.01  # the chance that it will give up, for each round past its patience
+CONCEDED_PER_ROUND = 0.01  # the chance that it will give up, for each round past its patience
 
 
 @dataclass(frozen=True)
 class Expert:
-    allowance: Allowance
+    limit: SearchLimit
 
     def __call__(self, view: View, rng: random.Random) -> Move:
-        analysis = Analysis(view, rng, self.allowance)
+        analysis = Analysis(view, rng, self.limit)
         _, _, board, hand, _ = analysis.sight
         code = _choose(analysis)
         offer = tactics_for(board).offer(board, hand, analysis.dice) if code == PASS else None
         # A quick answer would tell the table that there was no choice.
-        if self.allowance.seconds and not self.allowance.simulations:
+        if self.limit.seconds and not self.limit.simulations:
             time.sleep(analysis.budget.seconds_left())
         return Move(offer or board.decode(code))
 
@@ -40,7 +40,7 @@ def _choose(analysis: Analysis) -> int:
     if late > 0 and board.finished:
         # Good players can hold one another off for ever, and those who are out have to watch.
         # While first place is open it never hurries, or an opponent would only have to wait.
-        return _unless_beaten(analysis, analysis.moves[0], int(late) * HASTE)
+        return _unless_beaten(analysis, analysis.moves[0], int(late) * CONCEDED_PER_ROUND)
     return analysis.best(1, 1.0)[0]
 
 

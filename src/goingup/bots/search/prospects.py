@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from goingup.bots.evaluation.evaluator import chance_of
-from goingup.bots.search.calibration import Trust
+from goingup.bots.search.calibration import Calibration
 from goingup.bots.search.duel import is_proved
 from goingup.bots.search.tree import Edge
 from goingup.bots.search.worlds import Trial
@@ -23,22 +23,22 @@ class Prospect(NamedTuple):
     noise: float = 0.0  # the standard error of its lead over the first move measured with it
 
 
-def prospect_of_edge(edge: Edge, trust: Trust) -> Prospect:
+def prospect_of_edge(edge: Edge, calibration: Calibration) -> Prospect:
     if is_proved(edge):
         return Prospect(float(edge.odds > 0))
-    chance = trust.chance(chance_of(edge.odds), 2)
+    chance = calibration.chance(chance_of(edge.odds), 2)
     error = _scaled(DOUBT_IN_A_DUEL, chance)
     return Prospect(chance, 1.96 * error, error)
 
 
-def prospect_of_trial(trial: Trial, players: int, trust: Trust) -> Prospect:
+def prospect_of_trial(trial: Trial, players: int, calibration: Calibration) -> Prospect:
     worlds, figure = int(trial.worlds), trial.chance()
-    chance = trust.chance(figure, players)
+    chance = calibration.chance(figure, players)
     doubt = _scaled(DOUBT_IN_WORLDS, chance)
 
     def error(scatter: float) -> float:
         luck = math.sqrt(scatter + WIDEST_SPREAD) / worlds
-        low, high = (trust.chance(figure + each, players) for each in (-luck, luck))
+        low, high = (calibration.chance(figure + each, players) for each in (-luck, luck))
         return math.hypot((high - low) / 2, doubt)
 
     scatter = max(0.0, trial.squares - trial.wins**2 / worlds)

@@ -19,10 +19,12 @@ from goingup.rules.dice import Dice
 from goingup.rules.floor.board import FloorBoard
 from goingup.rules.state import Board, State
 
-RIVALS: Final = 6  # the moves that are tried beside the first, and beside any gamble
-GLANCE: Final = 2.0  # the evaluator's opinion of a move counts as so many simulations
-RIPE: Final = 4.0  # the visits before a node gets its edges, which cost as much as a simulation
-CURIOSITY: Final = 0.15
+OTHER_MOVES_TRIED: Final = 6  # the moves that are tried beside the first, and beside any gamble
+PRIOR_WEIGHT: Final = 2.0  # the evaluator's opinion of a move counts as so many simulations
+VISITS_TO_EXPAND: Final = (
+    4.0  # the visits before a node gets its edges, which cost as much as a simulation
+)
+EXPLORATION: Final = 0.15
 # The searcher's own moves beyond the tree. The more luck there is, the less a network can tell.
 ELEVATOR_TAIL: Final = 4
 FLOOR_TAIL: Final = 2
@@ -34,9 +36,9 @@ WORLDS_PER_OFFER: Final = 8
 class Trial:
     """A move, and the chances that it has led to."""
 
-    def __init__(self, code: i64, glance: float) -> None:
+    def __init__(self, code: i64, prior: float) -> None:
         self.code: Final = code
-        self.glance: Final = glance
+        self.prior: Final = prior
         self.worlds: i64 = 0
         self.wins = 0.0
         self.squares = 0.0
@@ -44,7 +46,7 @@ class Trial:
         self.latest = 0.0
 
     def chance(self) -> float:
-        return (GLANCE * self.glance + self.wins) / (GLANCE + float(self.worlds))
+        return (PRIOR_WEIGHT * self.prior + self.wins) / (PRIOR_WEIGHT + float(self.worlds))
 
 
 @final
@@ -88,8 +90,8 @@ class Worlds:
 
     def _worth_trying(self, codes: list[int], keep: i64) -> list[Trial]:
         trials = self._trials(codes)
-        others = sorted(trials[1:], key=lambda trial: -trial.glance)
-        rivals = int(max(keep, i64(RIVALS)))
+        others = sorted(trials[1:], key=lambda trial: -trial.prior)
+        rivals = int(max(keep, i64(OTHER_MOVES_TRIED)))
         gambles = [trial for trial in others[rivals:] if _is_gamble(trial.code)]
         return [trials[0], *others[:rivals], *gambles]
 
@@ -156,7 +158,7 @@ class Worlds:
             return None
         node = self._tree.node_at(state)
         node.visits += 1.0
-        if not node.edges and node.visits > RIPE and not self._tree.full():
+        if not node.edges and node.visits > VISITS_TO_EXPAND and not self._tree.full():
             self._tree.widen(node, state, USUAL_WIDTH)
         return _most_promising(node)
 
@@ -169,10 +171,12 @@ def _is_gamble(code: i64) -> bool:
 def _most_promising(node: Node) -> Edge | None:
     chosen: Edge | None = None
     most = -math.inf
-    bonus = CURIOSITY * math.sqrt(math.sqrt(node.visits))
+    bonus = EXPLORATION * math.sqrt(math.sqrt(node.visits))
     for edge in node.edges:
-        tries = GLANCE + edge.visits
-        promise = (GLANCE * chance_of(edge.odds) + edge.wins) / tries + bonus / math.sqrt(tries)
+        tries = PRIOR_WEIGHT + edge.visits
+        promise = (PRIOR_WEIGHT * chance_of(edge.odds) + edge.wins) / tries + bonus / math.sqrt(
+            tries
+        )
         if promise > most:
             chosen, most = edge, promise
     return chosen

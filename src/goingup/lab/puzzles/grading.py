@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from goingup.bots.heuristics.players import Greedy, Smart
 from goingup.bots.heuristics.policy import Policy
-from goingup.bots.puzzles.proof import Proof, Spot, UnfitError
+from goingup.bots.puzzles.proof import NotAPuzzleError, Proof, PuzzleState
 from goingup.bots.puzzles.puzzle import GRADES, SOLVER, Puzzle, id_of
 from goingup.formats.moves import Move
 from goingup.formats.position import read_position
@@ -32,12 +32,12 @@ class Prospects(NamedTuple):
 def puzzle_from(position: dict[str, Any]) -> Puzzle | None:
     state, proof = read_position(position)[1], Proof(MOST_MOVES)
     try:
-        start = Spot(state, proof.turns_needed(Spot(state, MOST_TURNS)))
+        start = PuzzleState(state, proof.turns_needed(PuzzleState(state, MOST_TURNS)))
         if start.turns > MOST_TURNS or _may_solve(Greedy(), start, proof):
             return None
         luck, line = _explore(start, proof, {})
         obvious = _may_solve(Smart(), start, proof)
-    except UnfitError:
+    except NotAPuzzleError:
         return None
     if luck > MOST_LUCK:
         return None
@@ -46,36 +46,36 @@ def puzzle_from(position: dict[str, Any]) -> Puzzle | None:
     return Puzzle(id_of(position, start.turns), grade, start.turns, position, line)
 
 
-def _may_solve(bot: Policy, spot: Spot, proof: Proof) -> bool:
+def _may_solve(bot: Policy, node: PuzzleState, proof: Proof) -> bool:
     """Against the best replies, with its ties broken as luckily as may be."""
-    if not proof.wins(spot):
+    if not proof.wins(node):
         return False
-    if spot.ending():
+    if node.ending():
         return True
-    if spot.solver_moves():
-        board, hand, dice = spot.state.board, spot.state.hands[SOLVER], Dice(0x9E3779B97F4A7C15**2)
+    if node.solver_moves():
+        board, hand, dice = node.state.board, node.state.hands[SOLVER], Dice(0x9E3779B97F4A7C15**2)
         codes = sorted({bot.choose(board, hand, dice) for _ in range(TIE_BREAKS)})
     else:
-        codes = [proof.reply(spot)]
-    return any(_may_solve(bot, proof.after(spot, code), proof) for code in codes)
+        codes = [proof.reply(node)]
+    return any(_may_solve(bot, proof.after(node, code), proof) for code in codes)
 
 
-def _explore(spot: Spot, proof: Proof, seen: dict[Hashable, Prospects]) -> Prospects:
+def _explore(node: PuzzleState, proof: Proof, seen: dict[Hashable, Prospects]) -> Prospects:
     """Follows every move of the solver's, right or wrong, as a table may have to."""
-    if (ending := spot.ending()) is not None:
+    if (ending := node.ending()) is not None:
         return Prospects(float(ending), [])
-    if (key := spot.key()) in seen:
+    if (key := node.key()) in seen:
         return seen[key]
-    if spot.solver_moves():
-        onward = {code: proof.after(spot, code) for code in spot.codes()}
+    if node.solver_moves():
+        onward = {code: proof.after(node, code) for code in node.codes()}
         found = {code: _explore(after, proof, seen) for code, after in onward.items()}
         lines = [
-            [str(Move(spot.state.board.decode(code))), *found[code].line]
+            [str(Move(node.state.board.decode(code))), *found[code].line]
             for code, after in onward.items()
             if proof.wins(after)
         ]
         luck = sum(each.luck for each in found.values()) / len(found)
         seen[key] = Prospects(luck, min(lines, key=len, default=[]))
     else:
-        seen[key] = _explore(proof.after(spot, proof.reply(spot)), proof, seen)
+        seen[key] = _explore(proof.after(node, proof.reply(node)), proof, seen)
     return seen[key]

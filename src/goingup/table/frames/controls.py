@@ -65,7 +65,7 @@ def preview(sight: Sight, action: Action, voice: Voice) -> Preview:
     ways: list[Way] = [
         {"move": notation(order), "top": COLOURS[colour(order.cards[-1])]} for order in legal
     ]
-    play, *following = _rehearse(sight, legal[0])
+    play, *following = _try_play(sight, legal[0])
     effects = [effect for fact in following if (effect := _effect(fact))]
     if missed_earnings(play, following, sight.rules):
         effects.append(_("finds the supply of direction cards empty"))
@@ -76,7 +76,7 @@ def preview(sight: Sight, action: Action, voice: Voice) -> Preview:
     }
 
 
-def _rehearse(sight: Sight, play: Action) -> list[Fact]:
+def _try_play(sight: Sight, play: Action) -> list[Fact]:
     """Make a play on a copy of the board. A play touches no hand but the mover's."""
     board, hands = sight.board.copy(), [sight.hand.copy()] * sight.board.players
     state = _GAMES[type(board)].state(board, hands)

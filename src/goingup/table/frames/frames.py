@@ -9,7 +9,7 @@ from goingup.formats.cards import names_of
 from goingup.formats.moves import Move
 from goingup.formats.options import FEWEST_PLAYERS, Rules, defaults
 from goingup.formats.position import seat_or_none
-from goingup.game.view import standing
+from goingup.game.view import view_fields
 from goingup.knowledge.sight import Sight
 from goingup.rules import facts
 from goingup.rules.facts import Fact
@@ -116,7 +116,7 @@ def note_frames(notes: list[Note], reader: int | None) -> list[protocol.Note]:
 
 def board_frame(sight: Sight, settings: Settings) -> Board:
     """The public facts, from a spectator's sight."""
-    board = standing(sight)
+    board = view_fields(sight)
     del board["seat"], board["hand"]
     board |= {"dial": dial(sight.board), "pile_size": len(board["pile"])}
     if not settings.pile_view:

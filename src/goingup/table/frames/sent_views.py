@@ -8,7 +8,7 @@ from goingup.formats.cards import NAMES, names_of
 from goingup.formats.options import ELEVATOR, Rules
 from goingup.formats.position import read_position, seat_or_none
 from goingup.game.game import Game
-from goingup.game.view import View, standing
+from goingup.game.view import View, view_fields
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import NOBODY
 from goingup.rules.bits import bit
@@ -27,7 +27,7 @@ def sent_view(sight: Sight, since: int, version: int) -> SentView:
     kinds = sorted(set(sight.rules.board_options.one_deck()))
     return {
         "version": version,
-        "view": standing(sight),
+        "view": view_fields(sight),
         "facts": [_written(fact, kinds) for fact in news[:MOST_FACTS]],
         "more": len(news) > MOST_FACTS,
     }

@@ -13,7 +13,7 @@ from typing import Any
 from goingup.formats.options import MOST_PLAYERS
 from goingup.formats.record import HUMAN
 from goingup.game.game import Game
-from goingup.game.series import deal_after, honours
+from goingup.game.series import deal_after, untied_places
 from goingup.rules.actions import NOBODY
 from goingup.support.language import _
 from goingup.support.names import bot_name, clean_name, distinct_name, isolated
@@ -41,7 +41,7 @@ def hashed(token: str) -> str:
 class Player:
     """A bot has a level. A person has a token, or `shares` the device of somebody who has.
 
-    `last_place` is from `honours`. With `open_hands`, those on this device need no curtain.
+    `last_place` is from `untied_places`. With `open_hands`, those on this device need no curtain.
     """
 
     id: int
@@ -265,7 +265,7 @@ class Roster:
 
     def scored(self, places: list[int]) -> "Roster":
         place_of = dict(zip(self.seats, places, strict=True))
-        honour_of = dict(zip(self.seats, honours(places), strict=True))
+        honour_of = dict(zip(self.seats, untied_places(places), strict=True))
         players = []
         for player in self.players:
             place = place_of.get(player.id)

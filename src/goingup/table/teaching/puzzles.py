@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from goingup.bots.puzzles.collection import of_the_day, shipped
-from goingup.bots.puzzles.proof import Proof, Spot
+from goingup.bots.puzzles.proof import Proof, PuzzleState
 from goingup.bots.puzzles.puzzle import GRADES, SOLVER, Puzzle
 from goingup.formats.moves import Move
 from goingup.formats.options import TITLES
@@ -48,7 +48,7 @@ def require_allowed(command: protocol.Command) -> None:
 
 
 def require_turns_left(puzzle: str, game: Game) -> None:
-    if _spot(game.position(), turns_left(puzzle, game)).ending() is not None:
+    if _puzzle_state(game.position(), turns_left(puzzle, game)).ending() is not None:
         raise RefusedError("out-of-turns", _("You have no turns left. Try again."))
 
 
@@ -60,22 +60,22 @@ def turns_left(puzzle: str, game: Game) -> int:
 
 def best_reply(position: dict[str, Any], turns: int) -> tuple[Move, bool]:
     """A job for a worker: an opponent's move, and whether the solver can now be stopped."""
-    spot, proof = _spot(position, turns), Proof()
-    return Move(spot.state.board.decode(proof.reply(spot))), not proof.wins(spot)
+    node, proof = _puzzle_state(position, turns), Proof()
+    return Move(node.state.board.decode(proof.reply(node))), not proof.wins(node)
 
 
-def _spot(position: dict[str, Any], turns: int) -> Spot:
-    return Spot(read_position(position)[1], turns)
+def _puzzle_state(position: dict[str, Any], turns: int) -> PuzzleState:
+    return PuzzleState(read_position(position)[1], turns)
 
 
 def puzzle_frame(wanted: str, game: Game, refuted: bool) -> protocol.Puzzle:
     """The one frame that is made from a whole game, since a puzzle hides nothing."""
     puzzle, position, left = find(wanted), game.position(), turns_left(wanted, game)
-    spot = _spot(position, left)
+    node = _puzzle_state(position, left)
     verdict: protocol.Verdict | None = None
-    if (ending := spot.ending()) is not None:
+    if (ending := node.ending()) is not None:
         verdict = "solved" if ending else "failed"
-    elif refuted and spot.solver_moves():  # so the replies have all been seen
+    elif refuted and node.solver_moves():  # so the replies have all been seen
         verdict = "refuted"
     return {
         "id": puzzle.id,

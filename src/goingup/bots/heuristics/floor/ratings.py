@@ -69,7 +69,7 @@ BRISK: Final = Weights(
 )  # fmt: skip
 
 
-def telling_play(board: FloorBoard, bundle: i64, idea: i64) -> i64:
+def candidate_play(board: FloorBoard, bundle: i64, idea: i64) -> i64:
     """A suit can have a million plays, and these few have a point. It may be illegal, or 0."""
     if idea == 0:
         return bundle
@@ -163,7 +163,7 @@ class FloorRater:
         bundle = self._hand.of_suit(suit)
         tried: i64 = 0  # the sums so far, a byte each: of plays with one sum, the first will do
         for idea in range(i64(IDEAS) if sums.size_of(bundle) > 1 else i64(1)):
-            played = telling_play(board, bundle, idea)
+            played = candidate_play(board, bundle, idea)
             total = sums.sum_of(played)
             if played != 0 and board.accepts(total) and not _has_byte(tried, total):
                 tried = (tried & _SIX_BYTES) << 8 | total

@@ -12,7 +12,7 @@ from goingup.bots.heuristics.floor.ratings import (
     IDEAS,
     PATIENCE,
     FloorRater,
-    telling_play,
+    candidate_play,
 )
 from goingup.bots.heuristics.tactics import Tactics, best_first, some_moves
 from goingup.rules.actions import Action
@@ -59,7 +59,7 @@ class FloorTactics(Tactics[FloorBoard]):
             for index in range(plays):
                 codes.append(board.play_at(hand, index))
         else:
-            codes = _telling_plays(board, hand)
+            codes = _candidate_plays(board, hand)
             for _ in range(most - len(codes)):
                 code: int = board.play_at(hand, dice.below(plays))
                 if code not in codes:
@@ -72,12 +72,12 @@ class FloorTactics(Tactics[FloorBoard]):
         return trading.make_offer(board, hand, dice)
 
 
-def _telling_plays(board: FloorBoard, hand: Hand) -> list[int]:
+def _candidate_plays(board: FloorBoard, hand: Hand) -> list[int]:
     codes: list[int] = []
     for suit in range(i64(3)):
         if board.leading() or suit == board.suit_to_play():
             for idea in range(i64(IDEAS)):
-                played = telling_play(board, hand.of_suit(suit), idea)
+                played = candidate_play(board, hand.of_suit(suit), idea)
                 code: int = play_code(suit, played)
                 if played != 0 and board.accepts(sums.sum_of(played)) and code not in codes:
                     codes.append(code)

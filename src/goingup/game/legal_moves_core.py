@@ -19,7 +19,7 @@ _AT_ONCE: Final = 256  # how far an iteration lists ahead
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Listing:
+class LegalMovesCore:
     def __init__(self, sight: Sight) -> None:
         self._sight = sight
         self._count: i64 = -1

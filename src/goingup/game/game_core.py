@@ -1,4 +1,4 @@
-"""The course of one game: its state, its history, and what each seat has seen of it.
+"""The compiled core of `Game`: its state, its history, and what each seat has seen of it.
 
 This is the part of `Game` that runs at every move. It is compiled, which a public class cannot be:
 programs subclass and patch those.
@@ -26,7 +26,7 @@ _NOT_SHUFFLED: Final[list[int]] = []
 
 
 @final
-class Course:
+class GameCore:
     """Facts cost more than the moves that they tell of, so none are kept until a seat looks."""
 
     def __init__(
@@ -41,13 +41,13 @@ class Course:
         self._log: Log | None = None
         self._witnesses: dict[int, Witness] = {}
 
-    def copy(self) -> "Course":
-        course = Course(self.rules, self.opening, self.state.copy(), self.shuffler)
-        course.made = self.made
-        course.memory = self.memory
-        course._log = self._log
-        course._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
-        return course
+    def copy(self) -> "GameCore":
+        core = GameCore(self.rules, self.opening, self.state.copy(), self.shuffler)
+        core.made = self.made
+        core.memory = self.memory
+        core._log = self._log
+        core._witnesses = {seat: witness.copy() for seat, witness in self._witnesses.items()}
+        return core
 
     def to_move(self) -> int | None:
         seat = self.state.board.to_move
@@ -107,7 +107,7 @@ class Course:
         sight: Sight = _named(Sight, (self.rules, seat, board, witness.hand.copy(), witness.trail))
         return sight
 
-    def glance(self) -> Sight:
+    def mover_sight(self) -> Sight:
         """The mover's sight without its history, which what is legal does not depend on."""
         board = self.state.board
         seat = board.to_move
