@@ -1,24 +1,23 @@
-"""Tables with no server: a store in memory, a clock that the test turns, and no other process."""
+"""Tables with no server: the device's store, kept in memory, a clock that the test turns, and
+no other process."""
 
 import asyncio
 import json
 import secrets
-from dataclasses import replace
 from typing import get_args
 
 from goingup import FormatError, Game, IllegalMoveError
-from goingup.formats.record import Record
+from goingup.storage.indexeddb import EVERY_GAME, IndexedDBStore
 from goingup.table.api import protocol
 from goingup.table.api.commands import perform
 from goingup.table.api.limits import Limits
 from goingup.table.api.visit import Visit
-from goingup.table.interfaces import Change, ConflictError, Finished, Stored, TableOverview
+from goingup.table.interfaces import Change
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry
 from goingup.table.seats.audience import Visitor
 from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
-from goingup.table.timing.deadlines import STOPPED
 from goingup.table.timing.timekeeper import keep_time
 from goingup.words.catalogues import language
 
@@ -41,67 +40,44 @@ def rigged(start, names, settings):
     return start, roster.seated(), tokens
 
 
-class MemoryStore:
+class MemoryIndexedDB:
+    """Stands in for the browser under the device's store. The contract suite holds it to the same
+    answers as the real one. `tables` has each table's JSON, with its games."""
+
     def __init__(self):
-        self.changes = {}
+        self.tables, self.writes = {}, 0
 
-    async def append(self, change):
-        changes = self.changes.setdefault(change.code, [])
-        if change.expected != len(changes):
-            raise ConflictError
-        stored = change.roster and Roster.from_json(change.roster.to_json())
-        changes.append(replace(change, roster=stored))
+    async def codes(self):
+        return json.dumps(sorted(self.tables))
 
-    def _roster(self, code):
-        return [change.roster for change in self.changes[code] if change.roster][-1]
+    async def deadlines(self):
+        timed = (table for table in self.tables.values() if table["deadline"])
+        return json.dumps({table["code"]: table["deadline"] for table in timed})
 
-    def _game(self, code, number):
-        kept = []
-        for change in self.changes.get(code, []):
-            if change.game == number and change.keep_moves is not None:
-                del kept[change.keep_moves + 1 :]
-            elif change.game == number and (change.opening or change.move):
-                kept.append(change)
-        return kept
+    async def read(self, code, game):
+        if code not in self.tables:
+            return "null"
+        table = self.tables[code]
+        games = [each for each in table["games"] if game in (EVERY_GAME, each["number"])]
+        return json.dumps(table | {"games": games})
 
-    def _record(self, code, number):
-        deal, *moves = self._game(code, number)
-        return Record(deal.opening, [each.move[1] for each in moves], {"names": deal.roster.names})
+    async def write(self, text):
+        edits = json.loads(text)
+        before = [self.tables.get(e["table"]["code"], {"version": 0, "games": []}) for e in edits]
+        if [table["version"] for table in before] != [edit["expected"] for edit in edits]:
+            return False
+        for old, edit in zip(before, edits, strict=True):
+            games = {game["number"]: game for game in old["games"]}
+            games.pop(edit["drop"], None)
+            games |= {game["number"]: game for game in edit["table"]["games"]}
+            in_order = [games[number] for number in sorted(games)]
+            self.tables[edit["table"]["code"]] = edit["table"] | {"games": in_order}
+        self.writes += 1
+        return True
 
-    async def load(self, code):
-        if code not in self.changes:
-            return None
-        roster = self._roster(code)
-        made_by = {c.move[0]: c.made_by for c in self._game(code, roster.number) if c.made_by}
-        record = self._record(code, roster.number) if roster.seats else None
-        return Stored(len(self.changes[code]), roster, record, made_by, self._deadline(code))
-
-    def _deadline(self, code):
-        return next((c.deadline for c in reversed(self.changes[code]) if c.deadline), STOPPED)
-
-    async def due(self, date):
-        return [code for code in self.changes if (self._deadline(code).due or date + 1) <= date]
-
-    async def finished_record(self, code, number):
-        finished = any(change.places for change in self._game(code, number))
-        return self._record(code, number) if finished else None
-
-    async def listing(self, code, before, most):
-        if code not in self.changes:
-            return None
-        roster = self._roster(code)
-        ends = [change for change in reversed(self.changes[code]) if change.places]
-        games = [
-            Finished(end.game, end.roster.settings.game, 0, *players, end.places, end.roster.helped)
-            for end in ends
-            for players in [(end.roster.seats, end.roster.names)]
-            if end.game < before
-        ]
-        playing = bool(roster.seats) and roster.number not in [end.game for end in ends]
-        return TableOverview(len(self.changes[code]), roster, 0, playing, games[:most])
-
-    def close(self):
-        pass
+    async def delete(self, code):
+        self.tables.pop(code, None)
+        self.writes += 1
 
 
 class NoWorkers:
@@ -134,7 +110,9 @@ class TurnedClock:
 
 class Tabletop:
     def __init__(self, **limits):
-        self.store, self.clock, self.limits = MemoryStore(), TurnedClock(), Limits(**limits)
+        self.database, self.warnings = MemoryIndexedDB(), []
+        self.store = IndexedDBStore(self.database, self.warnings.append)
+        self.clock, self.limits = TurnedClock(), Limits(**limits)
         self.loop = asyncio.new_event_loop()
         self.start()
 
@@ -165,9 +143,9 @@ class Tabletop:
             finally:
                 quiet = 0
                 while quiet < 10:
-                    stored = sum(map(len, self.store.changes.values()))
+                    stored = self.database.writes
                     await asyncio.sleep(0)
-                    quiet = quiet + 1 if stored == sum(map(len, self.store.changes.values())) else 0
+                    quiet = quiet + 1 if stored == self.database.writes else 0
 
         return self.loop.run_until_complete(settled())
 
@@ -190,7 +168,7 @@ class Tabletop:
 
     def rig(self, start, *names, **settings):
         start, roster, tokens = rigged(start, names, settings)
-        code = f"TABLE{len(self.store.changes)}"
+        code = f"TABLE{len(self.database.tables)}"
         self.run(self.store.append(Change(code, 0, 1, roster, start)))
         return code, tokens
 
@@ -202,7 +180,7 @@ class Tabletop:
         return Guest(self, code, token, hello)
 
     def moves(self, code):
-        return [change.move[1] for change in self.store.changes[code] if change.move]
+        return [move for game in self.database.tables[code]["games"] for move in game["moves"]]
 
     def record(self, code):
         return self.run(self.store.load(code)).record.text()

@@ -173,8 +173,8 @@ def test_a_second_tab_takes_the_game_over_and_a_stale_write_is_refused(visit, ho
     other.wait_for_turn()
     hand, stored = other.hand(), other.page.evaluate(STORED)
     stale = [{"expected": 1, "drop": 1, "table": {"code": code, "version": 2, "games": []}}]
-    write = "async ([url, text]) => (await import(url)).shelf.write(text)"
-    url = table_worker(me).url.replace("table.js", "shelf.js")
+    write = "async ([url, text]) => (await import(url)).database.write(text)"
+    url = table_worker(me).url.replace("table.js", "indexeddb.js")
     assert me.page.evaluate(write, [url, json.dumps(stale)]) is False
     me.page.reload()
     other.sees("now open in another tab")

@@ -1,4 +1,4 @@
-"""Exporting and importing, on a shelf in memory."""
+"""Exporting and importing, with the browser's database in memory."""
 
 import asyncio
 import copy
@@ -6,7 +6,7 @@ import json
 
 import pytest
 from helpers import SAMPLES
-from tabletop import NoWorkers
+from tabletop import MemoryIndexedDB, NoWorkers
 
 from goingup import Game
 from goingup.device.worker.home import Home
@@ -15,22 +15,7 @@ SAMPLE = json.loads((SAMPLES / "games-1.json").read_text())
 FINISHED, UNFINISHED = sorted(SAMPLE["tables"], key=lambda table: not table["games"][0]["places"])
 
 
-class Shelf:
-    def __init__(self):
-        self.tables = {}
-
-    async def codes(self):
-        return json.dumps(sorted(self.tables))
-
-    async def read(self, code, game):
-        return json.dumps(self.tables.get(code))
-
-    async def write(self, edits):
-        self.tables |= {edit["table"]["code"]: edit["table"] for edit in json.loads(edits)}
-        return True
-
-
-def ask(shelf, address, body=b""):
+def ask(database, address, body=b""):
     async def asking():
         heard, ended = [], asyncio.Event()
 
@@ -38,7 +23,7 @@ def ask(shelf, address, body=b""):
             ended.set() if kind == "end" else heard.append(text)
 
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        Home(shelf, NoWorkers(), post).request(1, address, data)
+        Home(database, NoWorkers(), post).request(1, address, data)
         await ended.wait()
         return json.loads("".join(heard))
 
@@ -57,41 +42,43 @@ def earlier(table):
 
 
 @pytest.fixture
-def shelf():
-    stocked = Shelf()
+def database():
+    stocked = MemoryIndexedDB()
     assert ask(stocked, "import", SAMPLE) == {"added": 2, "tokens": SAMPLE["tokens"]}
     return stocked
 
 
-def test_a_version_1_file_opens_and_is_exported_as_it_came(shelf):
-    tables = ask(shelf, "my-tables", {"tokens": SAMPLE["tokens"]})["tables"]
+def test_a_version_1_file_opens_and_is_exported_as_it_came(database):
+    tables = ask(database, "my-tables", {"tokens": SAMPLE["tokens"]})["tables"]
     assert sorted((each["unfinished"], each["you"]) for each in tables) == [(False, 1), (True, 1)]
-    record = ask(shelf, f"tables/{FINISHED['code']}/games/1")
+    record = ask(database, f"tables/{FINISHED['code']}/games/1")
     assert Game.from_record(json.dumps(record)).places == FINISHED["games"][0]["places"]
-    assert ask(shelf, "export", {"tokens": SAMPLE["tokens"] | {"BCDFGH": "a server's"}}) == SAMPLE
+    assert ask(
+        database, "export", {"tokens": SAMPLE["tokens"] | {"BCDFGH": "a server's"}}
+    ) == SAMPLE | {"tables": [table | {"deadline": None} for table in SAMPLE["tables"]]}
 
 
-def test_an_older_file_takes_no_move_back_and_a_newer_one_catches_up(shelf):
-    before = copy.deepcopy(shelf.tables)
-    assert ask(shelf, "import", changed(earlier))["added"] == 0
-    assert shelf.tables == before
-    behind = Shelf()
+def test_an_older_file_takes_no_move_back_and_a_newer_one_catches_up(database):
+    before = copy.deepcopy(database.tables)
+    assert ask(database, "import", changed(earlier))["added"] == 0
+    assert database.tables == before
+    behind = MemoryIndexedDB()
     ask(behind, "import", changed(earlier))
     assert ask(behind, "import", SAMPLE)["added"] == 1
     assert behind.tables == before
 
 
-def test_a_table_that_went_two_ways_is_kept_twice_and_no_more(shelf):
+def test_a_table_that_went_two_ways_is_kept_twice_and_no_more(database):
     def another_way(table):
         earlier(table)
         table["version"] += 5
 
-    before = copy.deepcopy(shelf.tables)
-    first, again = (ask(shelf, "import", changed(another_way)) for _ in range(2))
-    [code] = shelf.tables.keys() - before.keys()
+    before = copy.deepcopy(database.tables)
+    first, again = (ask(database, "import", changed(another_way)) for _ in range(2))
+    [code] = database.tables.keys() - before.keys()
     assert (first["added"], again["added"]) == (1, 0)
     assert first["tokens"][code] == SAMPLE["tokens"][UNFINISHED["code"]]
-    assert before.items() <= shelf.tables.items()
+    assert before.items() <= database.tables.items()
 
 
 BAD_FILES = {
@@ -111,14 +98,14 @@ BAD_FILES = {
 
 @pytest.mark.parametrize(("file", "cause"), BAD_FILES.values(), ids=BAD_FILES)
 def test_a_bad_file_is_refused_whole(file, cause):
-    empty = Shelf()
+    empty = MemoryIndexedDB()
     assert cause in ask(empty, "import", file)["message"]
     assert empty.tables == {}
 
 
 def test_a_devices_record_says_which_seats_were_bots_and_which_moves_a_bot_covered():
-    shelf = Shelf()
-    ask(shelf, "import", SAMPLE)
-    table = ask(shelf, f"tables/{FINISHED['code']}/games/1")["table"]
+    database = MemoryIndexedDB()
+    ask(database, "import", SAMPLE)
+    table = ask(database, f"tables/{FINISHED['code']}/games/1")["table"]
     assert table["seats"] == ["human", "greedy"]
     assert table["covered"] == [int(move) for move in FINISHED["games"][0]["made_by"]] != []

@@ -1,6 +1,5 @@
 """What differs on Windows and macOS, with the platform's part faked. See also test_door.py."""
 
-import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,11 +8,10 @@ from pathlib import PureWindowsPath
 import ifaddr
 import pytest
 from helpers import SAMPLES
-from serving import Server
 
-from goingup.server import database
 from goingup.server.addresses import home_addresses, reachable_urls
-from goingup.server.database import DataError, lock_folder, open_database
+from goingup.storage.sqlite import database
+from goingup.storage.sqlite.database import DataError, lock_folder, open_database
 
 WIFI = "Intel(R) Wi-Fi 6 AX201 160MHz"
 # Each adapter is its description, its address and its prefix. The first is the one to offer first.
@@ -66,26 +64,6 @@ def test_a_database_on_a_windows_share_opens_a_second_time(tmp_path):
     path = shutil.copy(SAMPLES / "database-1.sqlite3", tmp_path / "odd #1 100%.sqlite3")
     with closing(open_database(OnAShare(path))) as db:
         assert db.execute("SELECT count(*) FROM tables").fetchone() == (1,)
-
-
-@pytest.mark.parametrize(
-    ("mounts", "warned"),
-    [
-        ("/dev/sda1 on / type ext4 (rw)\nnas:/home on HERE type nfs4 (rw,vers=4.2)", True),
-        ("/dev/disk3 on / (apfs, local)\n//ann@nas/games on HERE (smbfs, nodev)", True),
-        ("nas:/ on / type nfs (rw)\n/dev/sda1 on HERE type ext4 (rw)", False),
-        ("/dev/sda1 on / type ext4 (rw)\nnas:/home on HERE/dat type nfs4 (rw)", False),
-    ],
-)
-def test_a_data_folder_on_a_network_drive_is_warned_of(tmp_path, monkeypatch, mounts, warned):
-    (here := tmp_path.resolve() / "my games").mkdir()
-    (mount := tmp_path / "mount").write_text(
-        f"#!/bin/sh\necho '{mounts.replace('HERE', str(here))}'\n"
-    )
-    mount.chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    with Server(here / "data") as server:
-        assert ("is on a network drive" in server.log.read_text()) == warned
 
 
 def test_only_a_lock_that_is_held_is_blamed_on_another_server(tmp_path, monkeypatch):

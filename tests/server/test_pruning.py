@@ -10,12 +10,12 @@ from serving import Server
 from websockets.exceptions import ConnectionClosed
 
 from goingup.cli import goingup
-from goingup.server.pruning import delete_tables, stored_tables
+from goingup.storage.sqlite.pruning import delete_tables, stored_tables
 
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
-    quick = "import goingup.server.pruning as p; p.NOTICE_SECONDS = 0.1"
+    quick = "import goingup.storage.sqlite.pruning as p; p.NOTICE_SECONDS = 0.1"
     with Server(tmp_path_factory.mktemp("pruning") / "data", before=quick) as server:
         yield server
         assert server.log.read_text() == ""

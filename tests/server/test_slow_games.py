@@ -9,7 +9,7 @@ import pytest
 from helpers import SAMPLES
 from serving import Server, until
 
-from goingup.server.database import MIGRATIONS, DataError, open_database
+from goingup.storage.sqlite.database import MIGRATIONS, DataError, open_database
 
 DAY = 86_400
 

@@ -163,7 +163,7 @@ def test_a_table_that_is_dealt_at_once_has_its_clock_before_anybody_opens_it(top
 
 def test_a_damaged_table_is_logged_once_and_holds_up_no_other(top, caplog):
     (bad, *_), (good, *_) = (left_alone(top, DUEL, "Ann", "Bo") for _ in "ab")
-    top.store.changes[bad][0].opening["hands"] = None
+    top.database.tables[bad]["games"][0]["opening"]["hands"] = None
     for _ in "ab":
         pass_time(top, DAY)
     assert (len(top.moves(good)), len(caplog.records)) == (2, 1)

@@ -11,7 +11,7 @@ from helpers import COMMAND, GAMES, SAMPLES, goingup, position
 from rich.console import Console
 
 from goingup import Game
-from goingup.server.database import FILE_NAME
+from goingup.storage.sqlite.database import FILE_NAME
 from goingup.terminal.saving import SaveFile
 from goingup.terminal.screen import Screen
 

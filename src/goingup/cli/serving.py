@@ -33,7 +33,7 @@ def data_option(command: Function) -> Function:
 
 @contextmanager
 def data_errors() -> Iterator[None]:
-    from goingup.server.database import DataError
+    from goingup.storage.sqlite.database import DataError
 
     try:
         yield
@@ -110,7 +110,7 @@ def serve(
 @data_option
 def backup(file: Path, data: Path) -> None:
     """Copy the server's database to a new FILE, even while it runs."""
-    from goingup.server.database import FILE_NAME, back_up
+    from goingup.storage.sqlite.database import FILE_NAME, back_up
 
     with data_errors():
         back_up(data, file)

@@ -15,7 +15,7 @@ from goingup.support.numbers import typed_number
 from goingup.support.text import plural, printable, quote
 
 if TYPE_CHECKING:
-    from goingup.server.pruning import StoredTable
+    from goingup.storage.sqlite.pruning import StoredTable
 
 DAYS_IN = {"": 1, "d": 1, "day": 1, "w": 7, "week": 7, "month": 30, "y": 365, "year": 365}
 ROW = "{:6}  {:16}  {:16}  {:>8}  {:10}  {}"
@@ -59,7 +59,7 @@ def _codes(typed: tuple[str, ...]) -> set[str]:
 @data_option
 def tables(data: Path) -> None:
     """List the tables that the server has stored, even while it runs."""
-    from goingup.server.pruning import stored_tables
+    from goingup.storage.sqlite.pruning import stored_tables
 
     with data_errors():
         found = stored_tables(data)
@@ -78,7 +78,7 @@ def prune(codes: tuple[str, ...], older_than: str | None, yes: bool, data: Path)
 
     It shows what would go, and asks first.
     """
-    from goingup.server.pruning import delete_tables, stored_tables
+    from goingup.storage.sqlite.pruning import delete_tables, stored_tables
 
     named = _codes(codes)
     if bool(named) == (older_than is not None):

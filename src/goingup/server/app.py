@@ -20,11 +20,11 @@ from goingup.server.guards import Guards
 from goingup.server.home import Setup
 from goingup.server.invites import Invites
 from goingup.server.pages import PageRules, page_headers
-from goingup.server.pruning import close_deleted_tables
 from goingup.server.push.alerts import Alerts
 from goingup.server.push.routes import alert_routes
 from goingup.server.routes import Routes
 from goingup.server.sockets import Connection
+from goingup.storage.sqlite.pruning import close_deleted_tables
 from goingup.table.api.requests import REFUSALS
 from goingup.table.registry import TableRegistry
 from goingup.table.timing.timekeeper import keep_time

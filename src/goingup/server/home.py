@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from goingup.server.push.settings import PushSettings
-from goingup.server.store import Store
 from goingup.server.workers import Workers
+from goingup.storage.sqlite.store import SqliteStore
 from goingup.support.processes import cores
 from goingup.table.api.limits import Limits
 from goingup.table.registry import TableRegistry
@@ -25,4 +25,4 @@ class Setup:
 
 def open_registry(folder: Path, limits: Limits) -> TableRegistry:
     workers = Workers(min(max(cores(), 2), 8), niceness=10)
-    return TableRegistry(Store(folder), workers, Workers(1, niceness=19), RealClock(), limits)
+    return TableRegistry(SqliteStore(folder), workers, Workers(1, niceness=19), RealClock(), limits)

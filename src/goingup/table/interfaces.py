@@ -32,7 +32,7 @@ class Change:
     made_by: MadeBy | None = None
     places: list[int] | None = None
     keep_moves: int | None = None  # the game's later ones were taken back
-    discard: bool = False  # the game was ended early, so it can never be opened
+    discard: bool = False  # drop the game and its moves; with `opening`, a new one replaces it
     deadline: Deadline | None = None  # None leaves it as it is
 
 
@@ -67,17 +67,21 @@ class TableOverview:
 
 class Store(Protocol):
     async def append(self, change: Change) -> None:
-        """Returns once it is safely kept. Raises `ConflictError` at any other version."""
+        """Return once the change is safely kept. Raise `ConflictError` at any other version."""
+
+    async def delete(self, code: str) -> None:
+        """Remove a table and all that is kept with it, if there is one."""
 
     async def load(self, code: str) -> Stored | None: ...
 
     async def finished_record(self, code: str, number: int) -> Record | None: ...
 
     async def listing(self, code: str, before: int, most: int) -> TableOverview | None:
-        """A table, and its latest finished games below a number, without reading any moves."""
+        """Return a table, and its latest finished games below a number, without their moves."""
 
     async def due(self, date: int) -> list[str]:
-        """The tables whose deadlines have come, the earliest first."""
+        """Return the tables whose deadlines have come, the earliest first, and those whose
+        deadlines began after the date, which has therefore been put back."""
 
     def close(self) -> None: ...
 
@@ -86,7 +90,7 @@ class Workers(Protocol):
     """Somewhere to do slow work, so that no table waits for it."""
 
     def share(self, seconds: float) -> float:
-        """How much of a thinking time there is to spare just now."""
+        """Return how much of a thinking time there is to spare just now."""
 
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result: ...
 
@@ -95,14 +99,14 @@ class Workers(Protocol):
 
 class Alert(Protocol):
     def __call__(self, code: str, roster: Roster, player: int) -> None:
-        """It is the turn of a player who is not looking. This must never block or raise."""
+        """Tell a player who is not looking that it is their turn. Never block or raise."""
 
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds, from any start, that never run backwards."""
+        """Return seconds, from any start, that never run backwards."""
 
     def date(self) -> int:
-        """Seconds since 1970."""
+        """Return seconds since 1970."""
 
     async def sleep_until(self, moment: float) -> None: ...

@@ -164,12 +164,9 @@ class TableRegistry:
     async def record(self, code: str, number: int) -> Record:
         with _reading(code):
             record = await self.store.finished_record(code, number)
-            listing = await self.store.listing(code, number + 1, 1) if record else None
-            seats = listing.roster.kinds_of(listing.games[0].seats) if listing else None
         if record is None:
             raise RefusedError("no-such-game", _("There is no finished game by that number."))
-        assert isinstance(record.table, dict)
-        return replace(record, table={"seats": seats} | record.table) if seats else record
+        return record
 
     async def open(self, code: str) -> Table:
         if code in self.tables:

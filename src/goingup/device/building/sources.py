@@ -11,6 +11,7 @@ import goingup
 PACKAGE = Path(goingup.__file__).parent
 ON_DEVICE = (
     "device/worker",
+    "storage",
     "table",
     "bots",
     "game",
@@ -51,6 +52,7 @@ def _named(paths: Iterable[Path]) -> Files:
 def python_files() -> Files:
     """All that a worker can import, by its path under site-packages."""
     modules = [path for part in ON_DEVICE for path in (PACKAGE / part).rglob("*.py")]
+    modules = [path for path in modules if not path.is_relative_to(PACKAGE / "storage" / "sqlite")]
     packages = [PACKAGE / "__init__.py", PACKAGE / "device" / "__init__.py"]
     data = [path for pattern in DATA for path in PACKAGE.glob(pattern)]
     found = _named([*packages, *modules, *data])

@@ -1,15 +1,15 @@
 // The worker that holds the tables (worker/home.py). Its first message is a port to the thinker.
 import { giveUp, startPython } from "./python.js";
-import { shelf } from "./shelf.js";
+import { database } from "./indexeddb.js";
 
 const WIRING = `
 from goingup.device.worker.home import Home
 from goingup.device.worker.thinking import Thinker
 
-def wire(shelf, think, post):
+def wire(database, think, post):
     async def ask(job):
         return (await think(job)).to_bytes()
-    return Home(shelf, Thinker(ask), post)
+    return Home(database, Thinker(ask), post)
 wire
 `;
 
@@ -28,7 +28,7 @@ function think(job) {
 const post = (channel, kind, text) => postMessage({ channel, kind, text });
 
 const started = startPython().then((python) => {
-  const home = python.runPython(WIRING)(shelf, think, post);
+  const home = python.runPython(WIRING)(database, think, post);
   python._api.on_fatal = giveUp;
   post(0, "ready", "");
   return { home, bytes: python.runPython("lambda array: array.to_bytes()") };

@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl
 
 from goingup.device.worker.messages import read_command, read_json, read_shape
 from goingup.device.worker.routes import answer
-from goingup.device.worker.store import Shelf, Store
 from goingup.device.worker.transfer import CODE_PREFIX
+from goingup.storage.indexeddb import IndexedDB, IndexedDBStore
 from goingup.support.language import spoken
 from goingup.table.api.commands import perform
 from goingup.table.api.limits import Limits
@@ -22,6 +22,7 @@ from goingup.table.interfaces import Workers
 from goingup.table.registry import TableRegistry, read_code
 from goingup.table.seats.audience import Visitor
 from goingup.table.timing.clock import RealClock
+from goingup.table.timing.timekeeper import keep_time
 from goingup.words.catalogues import language
 
 Kind: TypeAlias = Literal["text", "refused", "end", "warning"]
@@ -34,13 +35,14 @@ class DeviceRegistry(TableRegistry):
 
 class Home:
     def __init__(
-        self, shelf: Shelf, thinker: Workers, post: Callable[[int, Kind, str], None]
+        self, database: IndexedDB, thinker: Workers, post: Callable[[int, Kind, str], None]
     ) -> None:
         self._post = post
-        self._store = Store(shelf, partial(post, 0, "warning"))
+        self._store = IndexedDBStore(database, partial(post, 0, "warning"))
         self._registry = DeviceRegistry(self._store, thinker, thinker, RealClock(), Limits())
         self._inboxes: dict[int, Inbox] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._timekeeper = asyncio.ensure_future(keep_time(self._registry))
 
     def open(self, channel: int) -> None:
         inbox = self._inboxes[channel] = asyncio.Queue()

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 
 from goingup.device.worker import transfer
 from goingup.device.worker.messages import malformed, read_json, read_shape
-from goingup.device.worker.store import Store
+from goingup.storage.indexeddb import IndexedDBStore
 from goingup.support.language import spoken
 from goingup.table import replays
 from goingup.table.api import requests
@@ -23,7 +23,7 @@ def _number(text: str | None) -> int:
 
 
 async def answer(
-    registry: TableRegistry, store: Store, path: str, query: dict[str, str], body: bytes
+    registry: TableRegistry, store: IndexedDBStore, path: str, query: dict[str, str], body: bytes
 ) -> AsyncIterator[str]:
     """The body of the response, in pieces."""
     match path.split("/"):

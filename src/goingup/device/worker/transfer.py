@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from goingup.device.worker.shapes import ShapeError, shaped
-from goingup.device.worker.store import Edit, KeptGame, KeptTable, Store
 from goingup.game.game import restore, rules_of
+from goingup.storage.indexeddb import Edit, IndexedDBStore
+from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.support.errors import FormatError
 from goingup.support.files import decode
 from goingup.support.language import _
@@ -29,7 +30,7 @@ class Export:
     format: str
     version: int
     tokens: dict[str, str]
-    tables: list[KeptTable]
+    tables: list[StoredTable]
 
 
 class Imported(TypedDict):
@@ -39,13 +40,13 @@ class Imported(TypedDict):
     tokens: dict[str, str]
 
 
-async def export_tables(store: Store, tokens: dict[str, str]) -> str:
+async def export_tables(store: IndexedDBStore, tokens: dict[str, str]) -> str:
     tables = [table for code in await store.codes() if (table := await store.read(code))]
     held = {table.code: tokens[table.code] for table in tables if tokens.get(table.code)}
     return json.dumps(Export(FORMAT, VERSION, held, tables), default=vars) + "\n"
 
 
-async def import_tables(store: Store, data: bytes) -> Imported:
+async def import_tables(store: IndexedDBStore, data: bytes) -> Imported:
     """All of the file or none. Nothing that is stored is lost: where a table has been played on
     both devices, the file's becomes a table of its own."""
     file = _read_export(data)
@@ -87,7 +88,7 @@ def _read_export(data: bytes) -> Export:
         raise FormatError(_("It is damaged at {place}.", place=error)) from None
 
 
-async def _check(table: KeptTable) -> None:
+async def _check(table: StoredTable) -> None:
     """By doing with it what a table would. The cause is kept back, as it could name a card."""
     try:
         roster = table.read_roster()
@@ -114,8 +115,8 @@ async def _check(table: KeptTable) -> None:
         raise FormatError(_("Its table {code} is damaged.", code=table.code[:CODE_LENGTH]))
 
 
-def _plays(kept: KeptGame) -> bool:
-    game = restore(kept.record())
+def _plays(kept: StoredGame) -> bool:
+    game = restore(kept.record(None))
     rules = rules_of(game)
     return (
         (game.places, rules.game) == (kept.places, kept.opening["game"])
@@ -125,10 +126,10 @@ def _plays(kept: KeptGame) -> bool:
     )
 
 
-def _continues(later: KeptTable, earlier: KeptTable) -> bool:
+def _continues(later: StoredTable, earlier: StoredTable) -> bool:
     """Whether it is the same table, with every move of the other."""
 
-    def has(game: KeptGame) -> bool:
+    def has(game: StoredGame) -> bool:
         own = later.game(game.number)
         return bool(
             own and (own.opening, own.moves[: len(game.moves)]) == (game.opening, game.moves)

@@ -14,7 +14,7 @@ from goingup.table.seats.roster import Roster
 
 SIGNATURE = b"SQLite format 3\0"
 APPLICATION_ID = 0x474F5550
-NEWEST_VERSION = 3
+NEWEST_VERSION = 4
 
 
 def games_in_database(path: Path, name: str) -> Iterator[Kept | Unreadable]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from goingup.formats.options import TITLES
 from goingup.server.push.settings import PushSettings, origin_of
 from goingup.server.push.subscriptions import Subscription, Subscriptions
-from goingup.server.store import Store
+from goingup.storage.sqlite.store import SqliteStore
 from goingup.support.language import Speaking, _
 from goingup.support.names import isolated
 from goingup.table.refusals import RefusedError, log_failure
@@ -47,7 +47,7 @@ class Alerts:
     """Sends turn alerts. Without `settings` it sends none, and needs no `push` extra."""
 
     def __init__(self, registry: TableRegistry, settings: PushSettings | None) -> None:
-        assert isinstance(registry.store, Store)
+        assert isinstance(registry.store, SqliteStore)
         self._registry = registry
         self._settings = settings
         self._subscriptions = Subscriptions(registry.store)

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from dataclasses import astuple, dataclass
 
-from goingup.server.store import Store
+from goingup.storage.sqlite.store import SqliteStore
 
 DEVICES_FOR_A_SEAT = 5
 
@@ -18,7 +18,7 @@ class Subscription:
 
 
 class Subscriptions:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SqliteStore) -> None:
         self._store = store
 
     async def server_key(self, make: Callable[[], str]) -> str:

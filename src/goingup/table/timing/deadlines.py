@@ -13,6 +13,7 @@ class Deadline:
 
     began: int = 0
     due: int | None = None
+    latest: int = 0  # the latest date that the table has seen
 
 
 STOPPED = Deadline()

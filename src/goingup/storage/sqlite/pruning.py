@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from goingup.server.database import FILE_NAME, DataError, read_only, version_of
+from goingup.storage.sqlite.database import FILE_NAME, DataError, read_only, version_of
 from goingup.table.registry import TableRegistry
 from goingup.table.seats.roster import Roster
 

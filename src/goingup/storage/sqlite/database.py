@@ -7,7 +7,6 @@ from contextlib import closing, suppress
 from itertools import chain
 from pathlib import Path
 
-from goingup.server.drives import on_a_network_drive
 from goingup.support.paths import free_name, sqlite_uri
 
 FILE_NAME = "goingup.sqlite3"
@@ -52,6 +51,10 @@ MIGRATIONS = [
             p256dh TEXT NOT NULL, auth TEXT NOT NULL, language TEXT NOT NULL,
             UNIQUE (code, endpoint))""",
         "CREATE TABLE keys (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ],
+    [
+        "ALTER TABLE deadlines ADD COLUMN latest INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX deadlines_by_start ON deadlines (began)",
     ],
 ]
 
@@ -111,12 +114,6 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
         if _code_of(error) in _DAMAGE:
             advice = "It holds no games: delete it"
         raise DataError(f"{path} cannot be locked ({error}). {advice}.") from None
-    if on_a_network_drive(folder):
-        logging.getLogger("goingup").warning(
-            "%s is on a network drive, where games can be lost or damaged. "
-            "Choose a folder on this computer's own disk with --data.",
-            folder,
-        )
     return lock
 
 

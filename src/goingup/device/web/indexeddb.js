@@ -1,4 +1,4 @@
-// IndexedDB, as worker/store.py needs it. The stored format is in docs/device.md.
+// IndexedDB, as storage/indexeddb.py needs it. The stored format is in docs/device.md.
 
 const NAME = "goingup";
 const VERSION = 1;
@@ -59,7 +59,21 @@ async function transact(mode, work) {
   }
 }
 
-export const shelf = {
+export const database = {
+  deadlines: () =>
+    transact("readonly", async (tables) => {
+      const all = (await outcome(tables.getAll())).map((text) => JSON.parse(text));
+      const timed = all.filter((table) => table.deadline);
+      return JSON.stringify(Object.fromEntries(timed.map((table) => [table.code, table.deadline])));
+    }),
+
+  /** @param {string} code */
+  delete: (code) =>
+    transact("readwrite", async (tables, games) => {
+      tables.delete(code);
+      games.delete(IDBKeyRange.bound([code, 0], [code, Infinity]));
+    }),
+
   codes: () =>
     transact("readonly", async (tables) => JSON.stringify(await outcome(tables.getAllKeys()))),
 
@@ -84,8 +98,8 @@ export const shelf = {
       for (const { table, drop } of edits) {
         const { games: changed, ...head } = table;
         tables.put(JSON.stringify(head), head.code);
-        for (const game of changed) games.put(JSON.stringify(game), [head.code, game.number]);
         if (drop !== null) games.delete([head.code, drop]);
+        for (const game of changed) games.put(JSON.stringify(game), [head.code, game.number]);
       }
       return true;
     }),

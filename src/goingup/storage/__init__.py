@@ -1,0 +1,1 @@
+"""Where tables are kept: SQLite for a server, IndexedDB for a device, and the exported file."""

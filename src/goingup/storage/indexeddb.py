@@ -1,0 +1,162 @@
+"""Tables in a browser's IndexedDB (docs/device.md). Each change is one transaction."""
+
+import json
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
+
+from goingup.formats.record import Record
+from goingup.storage.shapes import StoredGame, StoredTable
+from goingup.support.language import _
+from goingup.table.interfaces import Change, ConflictError, Finished, Stored, TableOverview
+from goingup.table.refusals import RefusedError
+from goingup.table.timing.deadlines import STOPPED, Deadline
+
+Result = TypeVar("Result")
+EVERY_GAME = -1
+
+
+class IndexedDB(Protocol):
+    """The browser's database, as device/web/indexeddb.js offers it. Data crosses as JSON text."""
+
+    def codes(self) -> Awaitable[str]: ...
+
+    def deadlines(self) -> Awaitable[str]:
+        """Return the deadline of each table that has one, by its code."""
+
+    def read(self, code: str, game: int) -> Awaitable[str]:
+        """Return a table with one of its games, or with `EVERY_GAME`, or null if there is none."""
+
+    def write(self, edits: str) -> Awaitable[bool]:
+        """Make all of the edits, or none if any table is not at its expected version."""
+
+    def delete(self, code: str) -> Awaitable[object]: ...
+
+
+@dataclass(frozen=True)
+class Edit:
+    """Drops the game numbered `drop`, and then stores the table and the games that it holds."""
+
+    expected: int
+    table: StoredTable
+    drop: int | None = None
+
+
+async def _request(answer: Awaitable[Result]) -> Result:
+    """Wait for the browser's answer, and turn its failure into advice."""
+    try:
+        return await answer
+    except Exception as error:
+        name = str(error)
+    if "QuotaExceededError" in name:
+        told = _("This device's storage is full, so nothing was saved. Make some room, and go on.")
+    elif "VersionError" in name:
+        told = _("A newer Going Up has stored the games on this device. Close every tab of it.")
+    else:
+        told = _(
+            "This browser does not let Going Up store games. Allow this site to keep data, or "
+            "leave private browsing."
+        )
+    raise RefusedError("storage", told)
+
+
+def _apply(change: Change, table: StoredTable) -> None:
+    """Make a change to a table that holds the change's game and no other."""
+    now, roster = int(time.time()), change.roster
+    table.version += 1
+    table.updated = max(table.updated, now)
+    if roster:
+        table.roster = json.loads(roster.to_json())
+    if change.deadline is not None:
+        table.deadline = None if change.deadline == STOPPED else change.deadline
+    if change.discard:
+        table.games = []
+    if isinstance(change.opening, dict) and roster:
+        table.games = [StoredGame(change.game, change.opening, [*roster.seats], roster.names)]
+    for game in table.games:
+        if change.move:
+            number, entry = change.move
+            game.moves.append(entry)
+            if change.made_by:
+                game.made_by[str(number)] = change.made_by
+        if change.places and roster:
+            game.places, game.ended = change.places, now
+            game.names, game.helped = roster.names, roster.helped
+        if change.keep_moves is not None:
+            game.keep_moves(change.keep_moves)
+
+
+class IndexedDBStore:
+    """`warn` hears of each failed move, since nobody is waiting for the answer to a bot's."""
+
+    def __init__(self, database: IndexedDB, warn: Callable[[str], None]) -> None:
+        self._database = database
+        self._warn = warn
+
+    async def codes(self) -> list[str]:
+        return list(json.loads(await _request(self._database.codes())))
+
+    async def read(self, code: str, game: int = EVERY_GAME) -> StoredTable | None:
+        data = json.loads(await _request(self._database.read(code, game)))
+        if data is None:
+            return None
+        games = [StoredGame(**each) for each in data["games"]]
+        deadline = Deadline(**data["deadline"]) if data.get("deadline") else None
+        return StoredTable(**data | {"games": games, "deadline": deadline})
+
+    async def write(self, edits: list[Edit]) -> None:
+        if not await _request(self._database.write(json.dumps(edits, default=vars))):
+            raise ConflictError
+
+    async def append(self, change: Change) -> None:
+        try:
+            table = await self.read(change.code, change.game)
+            table = table or StoredTable(change.code, 0, 0, {}, [])
+            if table.version != change.expected:
+                raise ConflictError
+            _apply(change, table)
+            await self.write(
+                [Edit(change.expected, table, change.game if change.discard else None)]
+            )
+        except RefusedError as error:
+            if error.code == "storage" and change.move:
+                self._warn(str(error))
+            raise
+
+    async def delete(self, code: str) -> None:
+        await _request(self._database.delete(code))
+
+    async def load(self, code: str) -> Stored | None:
+        table = await self.read(code)
+        return table.to_open() if table else None
+
+    async def finished_record(self, code: str, number: int) -> Record | None:
+        table = await self.read(code, number)
+        return table.finished_record(number) if table else None
+
+    async def listing(self, code: str, before: int, most: int) -> TableOverview | None:
+        if (table := await self.read(code)) is None:
+            return None
+        roster = table.read_roster()
+        current = table.game(roster.number) if roster.seats else None
+        games = [
+            Finished(g.number, g.opening["game"], g.ended, g.seats, g.names, g.places, g.helped)
+            for g in reversed(table.games)
+            if g.places and g.number < before
+        ]
+        playing = bool(current and not current.places)
+        return TableOverview(table.version, roster, table.updated, playing, games[:most])
+
+    async def due(self, date: int) -> list[str]:
+        found = json.loads(await _request(self._database.deadlines()))
+        deadlines = {code: Deadline(**dates) for code, dates in found.items()}
+        codes = [
+            code
+            for code, deadline in deadlines.items()
+            if deadline.began > date or (deadline.due is not None and deadline.due <= date)
+        ]
+        return sorted(codes, key=lambda code: deadlines[code].due or 0)
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,1 @@
+"""A server's database. A device loads nothing from this package."""

@@ -1,0 +1,131 @@
+"""Reading and writing one table's rows. The caller holds the transaction."""
+
+import json
+import sqlite3
+import time
+
+from goingup.storage.shapes import StoredGame, StoredTable
+from goingup.table.interfaces import Change, Finished, TableOverview
+from goingup.table.timing.deadlines import STOPPED, Deadline
+
+
+def read_table(db: sqlite3.Connection, code: str) -> StoredTable | None:
+    """Return a table without its games."""
+    query = "SELECT version, updated, roster FROM tables WHERE code = ?"
+    row = db.execute(query, (code,)).fetchone()
+    if row is None:
+        return None
+    version, updated, roster = row
+    query = "SELECT began, due, latest FROM deadlines WHERE code = ?"
+    dates = db.execute(query, (code,)).fetchone()
+    deadline = Deadline(*dates) if dates else None
+    return StoredTable(code, version, updated, json.loads(roster), [], deadline)
+
+
+def read_game(db: sqlite3.Connection, code: str, number: int) -> StoredGame | None:
+    query = """SELECT opening, seats, names, places, helped, ended FROM games
+        WHERE code = ? AND number = ?"""
+    row = db.execute(query, (code, number)).fetchone()
+    if row is None:
+        return None
+    opening, seats, names, places, helped, ended = row
+    query = "SELECT number, entry, made_by FROM moves WHERE code = ? AND game = ? ORDER BY number"
+    moves = db.execute(query, (code, number)).fetchall()
+    return StoredGame(
+        number=number,
+        opening=json.loads(opening),
+        seats=json.loads(seats),
+        names=json.loads(names),
+        moves=[json.loads(entry) for _move, entry, _why in moves],
+        made_by={str(move): why for move, _entry, why in moves if why},
+        places=json.loads(places) if places else None,
+        helped=json.loads(helped),
+        ended=ended or 0,
+    )
+
+
+def read_with_game(db: sqlite3.Connection, code: str, number: int | None) -> StoredTable | None:
+    """Return a table with the game of that number, or for None with its current game."""
+    table = read_table(db, code)
+    if table is None:
+        return None
+    if number is None and table.roster["seats"]:
+        number = table.roster["number"]
+    if number is not None and (game := read_game(db, code, number)):
+        table.games.append(game)
+    return table
+
+
+def read_overview(
+    db: sqlite3.Connection, code: str, before: int, most: int
+) -> TableOverview | None:
+    table = read_table(db, code)
+    if table is None:
+        return None
+    roster = table.read_roster()
+    query = "SELECT 1 FROM games WHERE code = ? AND number = ? AND places IS NULL"
+    playing = bool(roster.seats and db.execute(query, (code, roster.number)).fetchone())
+    query = """SELECT number, json_extract(opening, '$.game'), ended, seats, names, places, helped
+        FROM games WHERE code = ? AND number < ? AND places IS NOT NULL
+        ORDER BY number DESC LIMIT ?"""
+    games = [
+        Finished(number, game, ended, *map(json.loads, lists))
+        for number, game, ended, *lists in db.execute(query, (code, before, most))
+    ]
+    return TableOverview(table.version, roster, table.updated, playing, games)
+
+
+def write_change(db: sqlite3.Connection, change: Change) -> bool:
+    """Store a change. Return False, having written nothing, if the table is at another version."""
+    code, now = change.code, int(time.time())
+    roster = change.roster and change.roster.to_json()
+    if change.expected:
+        # Pruning goes by `updated`, so a date that is behind must not make a live table look old.
+        query = """UPDATE tables
+            SET version = version + 1, roster = coalesce(?, roster), updated = max(updated, ?)
+            WHERE code = ? AND version = ?"""
+        cursor = db.execute(query, (roster, now, code, change.expected))
+    else:
+        cursor = db.execute("INSERT OR IGNORE INTO tables VALUES (?, 1, ?, ?)", (code, roster, now))
+    if not cursor.rowcount:
+        return False
+    _write_game(db, change, now)
+    if change.deadline is not None:
+        write_deadline(db, code, change.deadline)
+    return True
+
+
+def _write_game(db: sqlite3.Connection, change: Change, now: int) -> None:
+    key, roster = (change.code, change.game), change.roster
+    if change.discard:
+        db.execute("DELETE FROM games WHERE code = ? AND number = ?", key)
+        db.execute("DELETE FROM moves WHERE code = ? AND game = ?", key)
+    if change.opening and roster:
+        values = map(json.dumps, (change.opening, roster.names, roster.seats))
+        query = "INSERT INTO games (code, number, opening, names, seats) VALUES (?, ?, ?, ?, ?)"
+        db.execute(query, (*key, *values))
+    if change.move:
+        number, entry = change.move
+        query = "INSERT INTO moves VALUES (?, ?, ?, ?, ?)"
+        db.execute(query, (*key, number, json.dumps(entry), change.made_by))
+    if change.places and roster:
+        values = map(json.dumps, (change.places, roster.names, roster.helped))
+        query = """UPDATE games SET places = ?, names = ?, helped = ?, ended = ?
+            WHERE code = ? AND number = ?"""
+        db.execute(query, (*values, now, *key))
+    if change.keep_moves is not None:
+        query = "DELETE FROM moves WHERE code = ? AND game = ? AND number > ?"
+        db.execute(query, (*key, change.keep_moves))
+
+
+def write_deadline(db: sqlite3.Connection, code: str, deadline: Deadline) -> None:
+    if deadline == STOPPED:
+        db.execute("DELETE FROM deadlines WHERE code = ?", (code,))
+    else:
+        query = "REPLACE INTO deadlines (code, began, due, latest) VALUES (?, ?, ?, ?)"
+        db.execute(query, (code, deadline.began, deadline.due, deadline.latest))
+
+
+def delete_table(db: sqlite3.Connection, code: str) -> None:
+    for part in ("tables", "games", "moves", "deadlines", "subscriptions"):
+        db.execute(f"DELETE FROM {part} WHERE code = ?", (code,))
