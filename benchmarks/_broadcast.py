@@ -7,8 +7,8 @@ from collections import defaultdict
 
 from fastapi import FastAPI, WebSocket
 
-from goingup.server.descriptors import fit_to_system
 from goingup.server.engine import Engine
+from goingup.server.file_limit import fit_to_system
 from goingup.server.listening import listen
 from goingup.table.api.limits import Limits
 

@@ -127,7 +127,7 @@ def test_systemd_is_told_again_and_again_that_the_server_answers(tmp_path, monke
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(str(tmp_path / "notify"))
         systemd.settimeout(PATIENCE)
-        quick = "import goingup.server.watchdog as w; w.BEAT_SECONDS = 0.01"
+        quick = "import goingup.server.systemd as w; w.BEAT_SECONDS = 0.01"
         with Server(tmp_path / "data", before=quick):
             assert (
                 systemd.recv(99).split() == systemd.recv(99).split() == [b"READY=1", b"WATCHDOG=1"]

@@ -89,11 +89,11 @@ def serve(
     site: Path | None,
 ) -> None:
     """Start the browser table. This is what goingup does with no command."""
-    from goingup.server import starting
     from goingup.server.addresses import read_public_url
-    from goingup.server.club import read_password
     from goingup.server.home import Setup
+    from goingup.server.password import read_password
     from goingup.server.push.settings import read_push
+    from goingup.server.serve import run_server
 
     address = (host or "").strip() or ("0.0.0.0" if lan else "127.0.0.1")
     url = read_public_url(public_url) if public_url else None
@@ -102,7 +102,7 @@ def serve(
     password = read_password(os.environ.get("GOINGUP_PASSWORD", ""), password_file)
     setup = Setup(data, url, site, password, read_push(push, push_service))
     with data_errors():
-        starting.serve(address, port, setup, browser=not no_browser)
+        run_server(address, port, setup, browser=not no_browser)
 
 
 @click.command()

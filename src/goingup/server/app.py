@@ -12,14 +12,14 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.requests import ClientDisconnect
 
-from goingup.server.club import Club
-from goingup.server.crowding import Crowding
 from goingup.server.entry import Entry
 from goingup.server.errors import error_response
 from goingup.server.guards import Guards
 from goingup.server.home import Setup
 from goingup.server.invites import Invites
+from goingup.server.overload import Crowding
 from goingup.server.pages import PageRules, page_headers
+from goingup.server.password import Club
 from goingup.server.push.alerts import Alerts
 from goingup.server.push.routes import alert_routes
 from goingup.server.routes import Routes

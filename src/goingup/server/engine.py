@@ -11,7 +11,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from goingup.server.door import Door, Line, line_of
 from goingup.server.garbage import collect_little_and_often, untie_transport
-from goingup.server.watchdog import tell_systemd
+from goingup.server.systemd import tell_systemd
 from goingup.server.wire import Wire
 from goingup.table.api.limits import Limits
 

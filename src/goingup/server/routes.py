@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import TypeAdapter
 
-from goingup.server.club import Club
-from goingup.server.crowding import Crowding
 from goingup.server.guards import Guards
 from goingup.server.invites import Invites
 from goingup.server.messages import MY_TABLES, NEW_TABLE, read_json, read_shape
+from goingup.server.overload import Crowding
+from goingup.server.password import Club
 from goingup.server.uploads import Uploads
 from goingup.support.language import _
 from goingup.table.api.info import info_frame

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from goingup.server.crowding import Crowding
 from goingup.server.door import line_of
 from goingup.server.guards import Allowance, Guards, address_of
 from goingup.server.messages import COMMAND, HELLO, read_json, read_shape
 from goingup.server.outbox import REFUSED, Outbox
+from goingup.server.overload import Crowding
 from goingup.support.language import _, spoken
 from goingup.table.api.commands import perform
 from goingup.table.api.protocol import Hello

@@ -10,9 +10,9 @@ from typing import Annotated, Any, TypeVar
 from fastapi import Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
-from goingup.server.club import Club
 from goingup.server.door import line_of
 from goingup.server.guards import Guards, address_of
+from goingup.server.password import Club
 from goingup.support.language import _, spoken
 from goingup.table import replays
 from goingup.table.api import requests

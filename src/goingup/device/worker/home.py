@@ -8,7 +8,6 @@ from functools import partial
 from typing import Literal, TypeAlias
 from urllib.parse import parse_qsl
 
-from goingup.device.worker.messages import read_command, read_json, read_shape
 from goingup.device.worker.routes import answer
 from goingup.device.worker.transfer import CODE_PREFIX
 from goingup.storage.indexeddb import IndexedDB, IndexedDBStore
@@ -17,6 +16,7 @@ from goingup.table.api.commands import perform
 from goingup.table.api.limits import Limits
 from goingup.table.api.protocol import Frame, Hello
 from goingup.table.api.requests import check_protocol, error_frame, error_of, id_of
+from goingup.table.api.validation import read_command, read_json, read_shape
 from goingup.table.api.visit import Visit
 from goingup.table.interfaces import Workers
 from goingup.table.registry import TableRegistry, read_code

@@ -4,13 +4,13 @@ import json
 from collections.abc import AsyncIterator
 
 from goingup.device.worker import transfer
-from goingup.device.worker.messages import malformed, read_json, read_shape
 from goingup.storage.indexeddb import IndexedDBStore
 from goingup.support.language import spoken
 from goingup.table import replays
 from goingup.table.api import requests
 from goingup.table.api.protocol import MyTables, NewTable
 from goingup.table.api.take_back import position_in
+from goingup.table.api.validation import malformed, read_json, read_shape
 from goingup.table.registry import TableRegistry, read_code
 from goingup.words.catalogues import in_language
 

@@ -7,7 +7,6 @@ import re
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from goingup.device.worker.shapes import ShapeError, shaped
 from goingup.game.game import restore, rules_of
 from goingup.storage.indexeddb import Edit, IndexedDBStore
 from goingup.storage.shapes import StoredGame, StoredTable
@@ -15,6 +14,7 @@ from goingup.support.errors import FormatError
 from goingup.support.files import decode
 from goingup.support.language import _
 from goingup.table.api.protocol import SettingsChanges
+from goingup.table.api.validation import ShapeError, shaped
 from goingup.table.frames.frames import note_frames, table_frame
 from goingup.table.registry import CODE_LENGTH, CODE_LETTERS
 from goingup.table.seats.roster import LEVELS, Roster

@@ -6,7 +6,7 @@ import pytest
 from helpers import position
 from serving import Server
 
-from goingup.server.club import read_password
+from goingup.server.password import read_password
 from goingup.support.errors import FormatError
 
 PASSWORD = "caf\u00e9 100% lift"

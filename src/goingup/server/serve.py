@@ -10,8 +10,8 @@ import segno
 
 from goingup.server.addresses import url_of
 from goingup.server.app import make_app
-from goingup.server.descriptors import fit_to_system
 from goingup.server.engine import Engine
+from goingup.server.file_limit import fit_to_system
 from goingup.server.home import Setup, open_registry
 from goingup.server.invites import Invites
 from goingup.server.listening import listen
@@ -24,7 +24,7 @@ WINDOWS_ADVICE = (
 )
 
 
-def serve(host: str, port: int, setup: Setup, browser: bool) -> None:
+def run_server(host: str, port: int, setup: Setup, browser: bool) -> None:
     start_log()
     limits, files = fit_to_system(Limits.from_environment())
     with listen(host, port) as listener:

@@ -3,7 +3,7 @@
 from helpers import DUEL, position
 from serving import Server, until
 
-from goingup.server.crowding import is_busy
+from goingup.server.overload import is_busy
 
 TABLE = {"name": "Ann", "settings": {"game": "elevator"}}
 ENDLESS = position("eleventh-floor", "R1 S9|P1 S5", options={"turn_limit": 100_000})
@@ -14,7 +14,7 @@ def test_a_server_that_is_busy_with_moves_opens_no_more_tables_until_it_is_not(t
         for number, move in enumerate(["R1", "P1", "pass", "pass"]):
             players[number % 2].sync().do("move", move=move)
 
-    before = "import goingup.server.crowding as c; c.FEWEST_MOVES = 1"
+    before = "import goingup.server.overload as c; c.FEWEST_MOVES = 1"
     with Server(
         tmp_path / "data", before=before, busy_percent=1, messages_per_second=9999
     ) as server:
