@@ -66,7 +66,7 @@ class Device:
 
     def __init__(self, page):
         self.page = page
-        self.module = page.evaluate_handle(MODULE, "device/index.js")
+        self.module = page.evaluate_handle(MODULE, "net/device/index.js")
 
     def http(self, path, body=None):
         text = json.dumps(body) if isinstance(body, dict) else body and body.decode()

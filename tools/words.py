@@ -98,7 +98,7 @@ def main(arguments: list[str]) -> int:
         wanted[path], names[code] = text_of(catalogue), catalogue.language_team.split(" <")[0]
         faults += [f"{path.name}: {why}: {m.id}" for m in catalogue if m.id and (why := problem(m))]
     wanted[FOLDER / "goingup.pot"] = text_of(template())
-    wanted[SOURCE / "page" / "js" / "languages.js"] = (
+    wanted[SOURCE / "page" / "js" / "support" / "languages.js"] = (
         "// Generated from the catalogues by `python3 run.py words`. Do not edit.\n"
         f"export const LANGUAGES = {json.dumps(names, ensure_ascii=False)};\n"
     )

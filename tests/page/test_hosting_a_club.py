@@ -88,7 +88,7 @@ def test_an_open_page_takes_up_a_new_release_and_loses_no_move(visit, tmp_path):
         server.kill()
         ann.sees("Reconnecting")
         ann.tap("Play")
-        with (page / "js" / "ui.js").open("a") as script:
+        with (page / "js" / "main.js").open("a") as script:
             script.write("window.upgraded = true;")
         with ann.page.expect_event("load"):
             server.start()

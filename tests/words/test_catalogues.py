@@ -35,7 +35,7 @@ def edit(path, old, new):
 def project(tmp_path):
     """The real tool beside a tiny source, all in German."""
     source = tmp_path / "src" / "goingup"
-    for folder in (tmp_path / "tools", source / "words" / "languages", source / "page" / "js"):
+    for folder in (tmp_path / "tools", source / "words" / "languages", source / "page/js/support"):
         folder.mkdir(parents=True)
     (source / "page" / "js" / "main.js").write_text(SCRIPT)
     (source / "table.py").write_text('_("Bye")\n')

@@ -67,7 +67,7 @@ def _example(example: Example, game: str) -> str:
 
 
 def _card(card: Card) -> str:
-    source = (PAGE / "js" / "art" / "suits.js").read_text("utf-8")
+    source = (PAGE / "js" / "widgets" / "art" / "suits.js").read_text("utf-8")
     shade, *paths = json.loads(source[source.index("= {") + 2 : source.rindex("}") + 1])[card.suit]
     parts = zip(("shape", "detail"), paths, strict=False)
     drawn = "".join(f'<path class="{part}" d="{path}"/>' for part, path in parts)

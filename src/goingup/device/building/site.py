@@ -76,7 +76,7 @@ def _page(page: str, version: str, server_url: str | None) -> str:
     head = [
         '<meta name="goingup-homes" content="device">',
         f'<meta name="goingup-server" content="{html.escape(server_url or "")}">',
-        f'<script type="module" async src="{version}/js/device/early.js"></script>',
+        f'<script type="module" async src="{version}/js/preload-device.js"></script>',
         f'<link rel="stylesheet" href="{version}/css/device.css">',
         '<link rel="manifest" href="app.webmanifest">',
         f'<link rel="apple-touch-icon" href="{version}/icon-180.png">',

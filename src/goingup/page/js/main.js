@@ -1,42 +1,38 @@
 // Chooses the screen from the address (see places.js).
-import { fetchInfo, fetchServerInfo, makeTable, untilAnswered } from "./api.js";
-import { keepFocus } from "./focus.js";
-import { device, hasServer, isSite, loadDevice } from "./homes.js";
-import { recall, remember } from "./memory.js";
-import { lazily } from "./parts/lazily.js";
-import { Message, Notice } from "./parts/notice.js";
-import { hashOf, readPlace } from "./places.js";
-import { unpack } from "./study/links.js";
-import { SeatLinkScreen } from "./screens/seat-link.js";
-import { StartScreen } from "./screens/start.js";
-import { guardTaps } from "./taps.js";
-import { h, html, render, useEffect, useState } from "./ui.js";
-import { language, speak, t } from "./words.js";
+import { readStored, writeStored } from "./support/local-storage.js";
+import { hashOf, readRoute } from "./support/routes.js";
+import { readShareLink } from "./support/share-links.js";
+import { device, hasServer, isSite, loadDevice } from "./support/site.js";
+import { language, setCatalogue, t } from "./support/words.js";
+import { fetchInfo, fetchServerInfo, untilAnswered } from "./net/requests.js";
+import { keepFocus } from "./widgets/focus.js";
+import { lazyScreen } from "./widgets/lazy-loading.js";
+import { h, html, render, useState } from "./widgets/markup.js";
+import { Message } from "./widgets/message.js";
+import { Notice } from "./widgets/notice.js";
+import { guardTaps } from "./widgets/tap-guard.js";
+import { LessonScreen } from "./screens/lesson/screen.js";
+import { SeatLinkScreen } from "./screens/seat-link/screen.js";
+import { StartScreen } from "./screens/start/screen.js";
 
-/** @typedef {import("./types.js").Info} Info */
+/** @import { Children, Info } from "./types.js" */
 
-const RoomScreen = lazily(async () => (await import("./screens/room.js")).RoomScreen);
-const ReplayScreen = lazily(async () => (await import("./screens/replay.js")).ReplayScreen);
-const PuzzleScreen = lazily(async () => (await import("./puzzles/screen.js")).PuzzleScreen);
-const ProgressScreen = lazily(async () => (await import("./screens/progress.js")).ProgressScreen);
-
-/** @param {{game: string, home?: string}} props */
-function LessonScreen({ game, home }) {
-  const [problem, setProblem] = useState("");
-  useEffect(() => {
-    makeTable({ game }, { lesson: true }).then(
-      (code) => location.replace(home ? `#${code}/${home}` : `#${code}`),
-      (error) => setProblem(error.message),
-    );
-  }, [game]);
-  return h(Message, { text: problem });
-}
+const TableScreen = lazyScreen(async () => (await import("./screens/table/screen.js")).TableScreen);
+const ReplayScreen = lazyScreen(
+  async () => (await import("./screens/replay/screen.js")).ReplayScreen,
+);
+const PuzzleScreen = lazyScreen(
+  async () => (await import("./screens/puzzle/screen.js")).PuzzleScreen,
+);
+const ProgressScreen = lazyScreen(
+  async () => (await import("./screens/progress/screen.js")).ProgressScreen,
+);
 
 /** Reads the address and tidies it. A private link leaves the address bar here, at once. */
 function arrive() {
-  let place = readPlace(location.hash);
-  if (place.kind === "watch" && place.first) remember("television", place.first);
-  const television = recall("television");
+  let place = readRoute(location.hash);
+  if (place.kind === "watch" && place.first) writeStored("television", place.first);
+  const television = readStored("television");
   // Wherever a television is sent, it shows nothing but a table's public side or a replay.
   if (television && !(place.kind === "replay" && place.first)) {
     place = { kind: "watch", first: television, rest: [] };
@@ -69,12 +65,12 @@ function App({ info, spoken }) {
     setFile(chosen);
     location.hash = "replay";
   };
-  /** @type {import("./ui.js").Children} */
+  /** @type {Children} */
   let screen = h(StartScreen, { key, info, onRecord });
   if (kind === "learn") screen = h(LessonScreen, { game: first, home: rest[0] });
   else if (kind === "progress") screen = h(ProgressScreen, { key, info });
   else if (kind === "game")
-    screen = h(ReplayScreen, { key, info, source: unpack(first), you: null });
+    screen = h(ReplayScreen, { key, info, source: readShareLink(first), you: null });
   else if (kind === "puzzle") screen = h(PuzzleScreen, { key, info, id: first });
   else if (kind === "replay") {
     const source = first ? { code: first, number: Number(rest[0]) } : file;
@@ -83,9 +79,9 @@ function App({ info, spoken }) {
   } else if (kind === "seat" && first) {
     screen = h(SeatLinkScreen, { key, code: first, token: rest[0] ?? "", onDone: moveOn });
   } else if (first) {
-    screen = h(RoomScreen, { key, info, code: first, home: rest[0], watching: kind !== "table" });
+    screen = h(TableScreen, { key, info, code: first, home: rest[0], watching: kind !== "table" });
   }
-  return html`${screen}${h(Notice, { inner: false })}${device && h(device.Progress, {})}`;
+  return html`${screen}${h(Notice, { inner: false })}${device && h(device.DeviceProgress, {})}`;
 }
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -98,7 +94,7 @@ async function show() {
     (error) => render(h(Message, { text: error.message, waiting: true }), root),
   );
   if (spoken !== language()) return;
-  speak(info);
+  setCatalogue(info);
   const tooOld = t("This browser is too old. Going Up needs Safari 16, Chrome 108 or Firefox 110.");
   const draw = () =>
     render(
@@ -112,8 +108,8 @@ async function show() {
   }
 }
 
-if (place.kind) RoomScreen.preload();
-addEventListener("click", RoomScreen.preload, { once: true, capture: true });
+if (place.kind) TableScreen.preload();
+addEventListener("click", TableScreen.preload, { once: true, capture: true });
 guardTaps();
 keepFocus();
 addEventListener("languagechange", show);

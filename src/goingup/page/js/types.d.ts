@@ -8,8 +8,11 @@ import type {
   Note,
   Puzzle,
   TableFrame,
+  Value,
 } from "./protocol.js";
 export type * from "./protocol.js";
+
+export type Children = import("../vendor/preact.js").ComponentChildren;
 
 /** A line of the log: an event, or a note about the table. */
 export type Line = Event | Note;
@@ -63,3 +66,6 @@ export interface Outcome {
   when: number;
   lost?: number;
 }
+
+/** Sets a house rule, or with null puts it back to the usual. */
+export type SetOption = (name: string, value: Value | null) => Promise<void>;

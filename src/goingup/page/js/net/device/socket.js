@@ -1,0 +1,68 @@
+// What a `Link` holds in place of a WebSocket, for a table on this device.
+import { t } from "../../support/words.js";
+import { openChannel } from "./workers.js";
+
+/** @type {Map<string, {sockets: Set<DeviceSocket>, granted: Promise<void>, release: () => void}>} */
+const claims = new Map();
+
+/** One tab plays a table at a time: the one that opened it last. Were the lock to fail, the store
+ * would still refuse a move that answers an old version.
+ * @param {string} code */
+function claim(code) {
+  const sockets = /** @type {Set<DeviceSocket>} */ (new Set());
+  let release = () => {};
+  const released = new Promise((resolve) => (release = () => resolve(null)));
+  /** @type {Promise<void>} */
+  const granted = new Promise((resolve) => {
+    if (!navigator.locks) return resolve();
+    navigator.locks
+      .request(`goingup ${code}`, { steal: true }, () => (resolve(), released))
+      .catch(({ name }) => {
+        resolve();
+        if (name !== "AbortError") return;
+        const message = t("This game is now open in another tab. Reload to play it in this one.");
+        for (const socket of [...sockets]) socket.refuse({ code: "replaced", message });
+      });
+  });
+  const made = { sockets, granted, release };
+  claims.set(code, made);
+  return made;
+}
+
+export class DeviceSocket {
+  /** @type {(() => void) | null} */ onopen = null;
+  /** @type {((message: {data: string}) => void) | null} */ onmessage = null;
+  /** @type {(() => void) | null} */ onclose = null;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+    this.claim = claims.get(code) ?? claim(code);
+    this.claim.sockets.add(this);
+    this.channel = openChannel((kind, data) => {
+      if (kind === "text") this.onmessage?.({ data });
+      else if (kind === "refused") this.refuse(JSON.parse(data));
+      else this.onclose?.();
+    });
+    this.channel("open");
+    this.claim.granted.then(() => this.onopen?.());
+  }
+
+  /** @param {import("../../types.js").Refusal} refusal */
+  refuse(refusal) {
+    this.onmessage?.({ data: JSON.stringify({ type: "error", id: null, ...refusal }) });
+  }
+
+  /** @param {string} text */
+  send(text) {
+    this.channel("send", text);
+  }
+
+  close() {
+    this.channel("close");
+    if (this.claim.sockets.delete(this) && !this.claim.sockets.size) {
+      this.claim.release();
+      claims.delete(this.code);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+// The workers that hold this device's tables (device/worker/home.py), and channels to them.
+import { t } from "../../support/words.js";
+import { availableOffline } from "./offline.js";
+
+/** @typedef {(kind: "text" | "refused" | "end", text: string) => void} Listener */
+
+const THINKER_DELAY_MS = 700;
+
+/** @type {Map<number, Listener>} */
+const channels = new Map();
+let lastChannel = 0;
+/** @type {Promise<Worker> | null} */
+let running = null;
+export const engine = { state: /** @type {"off" | "starting" | "ready"} */ ("off") };
+
+/** @param {typeof engine.state} state */
+function report(state) {
+  engine.state = state;
+  dispatchEvent(new Event("device"));
+}
+
+function launch() {
+  /** @type {Worker[]} */
+  const workers = [];
+  const { port1, port2 } = new MessageChannel();
+  let later = 0;
+
+  /** The next channel starts them afresh. @param {string} why */
+  function fail(why) {
+    for (const worker of workers) worker.terminate();
+    clearTimeout(later);
+    running = null;
+    report("off");
+    const message = t("Going Up could not start on this device ({why}). Reload to try again.", {
+      why,
+    });
+    const listeners = [...channels.values()];
+    channels.clear();
+    for (const listener of listeners) {
+      listener("refused", JSON.stringify({ code: "internal", message }));
+      listener("end", "");
+    }
+  }
+
+  /** @param {string} name @param {MessagePort} port */
+  function spawn(name, port) {
+    const worker = new Worker(new URL(`../../../worker/${name}.js`, import.meta.url), {
+      type: "module",
+    });
+    workers.push(worker);
+    worker.onerror = (event) => fail(event.message || `${name}.js`);
+    worker.onmessage = ({ data: { channel, kind, text } }) => {
+      if (kind === "broken") fail(text.trim().split("\n").at(-1));
+      else if (kind === "warning")
+        import("../../widgets/notice.js").then(({ notify }) => notify(text));
+      else if (kind === "ready") {
+        // A little later, so that the first deal has the processor to itself.
+        later = setTimeout(() => spawn("thinker", port2), THINKER_DELAY_MS);
+        report("ready");
+      } else {
+        channels.get(channel)?.(kind, text);
+        if (kind === "end") channels.delete(channel);
+      }
+    };
+    worker.postMessage({}, [port]);
+    return worker;
+  }
+
+  report("starting");
+  return spawn("table", port1);
+}
+
+export const startWorkers = () => (running ??= availableOffline.then(launch));
+
+/** @param {Listener} listener */
+export function openChannel(listener) {
+  const channel = ++lastChannel;
+  const worker = startWorkers();
+  channels.set(channel, listener);
+  /** @param {"open" | "send" | "request" | "close"} kind @param {string} [text]
+   * @param {Uint8Array} [body] */
+  return (kind, text, body) =>
+    void worker.then((ready) => ready.postMessage({ channel, kind, text, body }));
+}
+
+/** As `fetch` would answer from a server.
+ * @param {string} address @param {BodyInit} [body] @param {AbortSignal} [signal]
+ * @returns {Promise<Response>} */
+export async function fetchFromDevice(address, body, signal) {
+  const bytes = new Uint8Array(await new Response(body).arrayBuffer());
+  signal?.throwIfAborted();
+  return new Promise((resolve) => {
+    /** @type {ReadableStreamDefaultController} */
+    let pieces;
+    const stream = new ReadableStream({ start: (controller) => void (pieces = controller) });
+    const response = new Response(stream);
+    let refused = false;
+    const send = openChannel((kind, text) => {
+      if (kind === "text") {
+        pieces.enqueue(new TextEncoder().encode(text));
+        resolve(response);
+      } else if (kind === "refused") {
+        refused = true;
+        resolve(new Response(text, { status: 400 }));
+        pieces.error(new Error(JSON.parse(text).message));
+      } else if (!refused) pieces.close();
+    });
+    signal?.addEventListener("abort", () => send("close"));
+    send("request", address, bytes);
+  });
+}

@@ -1,0 +1,213 @@
+// Choosing cards and making a move. The table says what may be played, and what a choice would do.
+import { capital, t, tp } from "../../support/words.js";
+import { usePreview } from "../../state/move-preview.js";
+import { isCounting } from "../../state/table-facts.js";
+import { cardOf, keysOf, readCard } from "../../widgets/art/card.js";
+import { Icon } from "../../widgets/art/icons.js";
+import { useLazyModule } from "../../widgets/lazy-loading.js";
+import { classes, h, html, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
+import { notify } from "../../widgets/notice.js";
+import { freshCards, Hand } from "./hand.js";
+import { HintDialog } from "./hint-dialog.js";
+import { OpponentDialog } from "./opponent-dialog.js";
+import { PowersDialog } from "./powers-dialog.js";
+
+/** @import { GameFrame, Preview, Room } from "../../types.js" */
+
+let byKeyboard = false;
+for (const name of ["keydown", "pointerdown"])
+  addEventListener(name, () => (byKeyboard = name === "keydown"));
+
+/** `whose` names the hand, on a device that people share.
+ * @param {{room: Room, game: GameFrame, whose: string}} props */
+export function Turn({ room, game, whose }) {
+  const { controls, lesson, board } = game;
+  const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
+  const [dialog, setDialog] = useState("");
+  const [refusal, setRefusal] = useState("");
+  const [asked, setAsked] = useState(""); // the play whose sum the table wants to hear
+  const [busy, setBusy] = useState(false);
+  const moving = useRef(false);
+  const chosen = keysOf(game.hand).filter((key) => picked.includes(key));
+  const cards = chosen.map(cardOf);
+  const verb = controls?.verb ?? "play";
+  const wanted = controls && (cards.length || verb === "accept") ? [verb, ...cards].join(" ") : "";
+  const preview = usePreview(room, game, wanted);
+  const counting = useLazyModule(isCounting(room.table), () => import("./sum-dialog.js"));
+  const trading = useLazyModule(board.options.barter, () => import("./offer-dialog.js"));
+
+  useLayoutEffect(() => setRefusal(""), [game]);
+  useLayoutEffect(() => setAsked(""), [board.turns, isCounting(room.table)]);
+  useLayoutEffect(() => {
+    setDialog("");
+    // Cards that were picked to play must not be handed over by the same tap.
+    if (verb !== "play") setPicked([]);
+    // Someone who plays by keyboard finds the focus back in their hand.
+    if (controls && byKeyboard && !document.querySelector("dialog[open], .hand:focus-within")) {
+      /** @type {HTMLElement | null} */ (document.querySelector('.hand [tabindex="0"]'))?.focus();
+    }
+  }, [board.to_move, verb]);
+
+  /** @param {() => Promise<unknown>} send */
+  async function once(send) {
+    if (moving.current) return;
+    moving.current = true;
+    setBusy(true);
+    setDialog("");
+    setRefusal("");
+    await send().catch((error) => error.code !== "stale" && setRefusal(error.message));
+    moving.current = false;
+    setBusy(false);
+  }
+
+  /** @param {string} move @param {number} [sum] */
+  const send = (move, sum) =>
+    room.ask("move", { move, sum, version: game.version }).then(
+      () => setPicked([]),
+      (error) => (error.code === "say-the-sum" ? setAsked(move) : Promise.reject(error)),
+    );
+  const make = (/** @type {string} */ move) => once(() => send(move));
+
+  /** Only a wrong answer keeps the question open. @param {number} sum */
+  async function say(sum) {
+    let again = "";
+    await once(() =>
+      send(asked, sum).then(
+        () => {
+          setAsked("");
+          notify(t("Yes, {sum}! Well counted.", { sum }));
+        },
+        (error) => {
+          if (error.code === "wrong-sum") return (again = error.message);
+          setAsked("");
+          throw error;
+        },
+      ),
+    );
+    return again;
+  }
+
+  /** On a slow line the tap can come before the word on the chosen cards. */
+  function confirmUnjudged() {
+    if (!wanted)
+      return setRefusal(
+        controls ? t("Tap the cards that you want first.") : t("It is not your turn yet."),
+      );
+    once(async () => {
+      const { ways, problem } = /** @type {Preview} */ (
+        await room.ask("preview", { move: wanted })
+      );
+      if (ways.length === 1) await send(ways[0].move);
+      else setRefusal(problem ?? "");
+    });
+  }
+
+  /** A card that cannot go with those chosen takes their place. @param {string} key */
+  function toggle(key) {
+    const setOf = (/** @type {string} */ each) =>
+      readCard(cardOf(each))[room.info.games[board.game].sets_by];
+    const together = (/** @type {string} */ each) =>
+      verb === "accept" || (verb === "play" && setOf(key) && setOf(key) === setOf(each));
+    setRefusal("");
+    setPicked(
+      chosen.includes(key)
+        ? chosen.filter((each) => each !== key)
+        : [...chosen.filter(together), key],
+    );
+  }
+
+  /** A button that stays in place, and explains itself when it cannot be used.
+   * @param {string} kind @param {unknown} label @param {string | undefined} move @param {() => unknown} [explain] */
+  const action = (kind, label, move, explain) => html`
+    <button key=${kind.split(" ")[0]} class="button ${kind}" aria-disabled=${!move || busy}
+      onClick=${() => (move ? make(move) : explain?.())}>${label}</button>`;
+
+  /** @param {"power" | "trade" | "hint"} name @param {string} label @param {{ready?: boolean, closed?: string}} [state] */
+  const opener = (name, label, { ready, closed } = {}) => html`
+    <button class=${classes("button tool", { ready })} aria-disabled=${!controls || busy || Boolean(closed)}
+      onClick=${() => controls && !busy && (closed ? setRefusal(closed) : setDialog(name))}>${h(Icon, { name })}<small>${label}</small></button>`;
+
+  const ways = preview?.ways.length ? preview.ways : [{ move: "", top: "" }];
+  const confirm = ways.map(({ move, top }, index) => {
+    const plain = verb === "give" ? t("Give") : verb === "accept" ? t("Accept") : t("Play");
+    const label = top
+      ? html`${plain} <small>${top === "red" ? t("red on top") : t("black on top")}</small>`
+      : plain;
+    return action(index ? "second primary" : "primary", label, move, confirmUnjudged);
+  });
+  const { pass, powers = [], offers } = controls ?? {};
+  const costs = board.options.power_costs;
+  const anyForSale = Array.isArray(costs) && costs.some((cost) => cost !== "off");
+  const usable = powers.filter(({ name, allowed }) => allowed && (!lesson || lesson.move === name));
+  const mustPass = lesson ? lesson.move === "pass" : controls?.cards.length === 0;
+  const gap = html`<span key="tools" class="tools"></span>`;
+  const buttons = {
+    play: [
+      action(
+        classes("pass", { ready: mustPass }),
+        html`${t("Pass")}${pass && html` <small>${pass.allowed ? pass.cost : t("Not now")}</small>`}`,
+        pass?.allowed ? "pass" : "",
+        pass ? () => make("pass") : confirmUnjudged,
+      ),
+      html`<span key="tools" class="tools">
+        ${anyForSale && opener("power", t("Powers"), { ready: usable.length > 0 })}
+        ${board.options.barter && opener("trade", tp("verb: offer a trade", "Trade"), { closed: offers?.left === 0 ? t("You have no offers left this turn.") : "" })}
+      </span>`,
+      ...confirm,
+    ],
+    give: [gap, ...confirm],
+    accept: [
+      action(classes("pass", { ready: !controls?.can_accept }), t("Decline"), "decline"),
+      gap,
+      ...confirm,
+    ],
+    donate: [
+      action("pass", t("Done"), "done"),
+      gap,
+      html`<button key="donate" class="button primary" onClick=${() => setDialog("donate")}>${t("Donate")}</button>`,
+    ],
+  }[verb];
+
+  const ranks = cards.map((card) => readCard(card).rank);
+  const sum =
+    preview?.sum &&
+    (ranks.length > 1
+      ? `${ranks.join(" + ")} = ${preview.sum}`
+      : t("Sum {sum}", { sum: preview.sum }));
+  const effects = preview?.effects.map(capital) ?? [];
+  const problem = refusal || (cards.length ? preview?.problem : "");
+  const guided = lesson?.move.split(" ").slice(1);
+  // The terms of an offer are in the news, just above, and twice would crowd out the hand.
+  const answer = controls?.can_accept
+    ? t("Choose what to hand over, or decline.")
+    : t("You do not hold what they want, so decline.");
+  const dialogProps = controls && { room, game, controls, make, onClose: () => setDialog("") };
+
+  return html`
+    <section class=${classes("turn-area", { yours: controls })} aria-label=${t("Your turn")}>
+      <div class="prompt">
+        <div>
+          <p class=${lesson ? "tip" : "advice"}>${whose && html`<bdi class="whose" translate="no">${whose}</bdi> `}${lesson?.tip ?? (verb === "accept" ? answer : game.advice)}</p>
+          <p class=${classes("feedback", { problem })} role="status">
+            ${problem || [sum, ...effects].filter(Boolean).join(" · ")}
+          </p>
+        </div>
+        ${room.table.settings.hints && opener("hint", t("Hint"))}
+      </div>
+      ${h(Hand, {
+        cards: game.hand,
+        playable: guided ?? controls?.cards ?? null,
+        followers: guided ? [] : (controls?.followers ?? []),
+        fresh: freshCards(room.log, game.seat),
+        chosen,
+        dots: isCounting(room.table),
+        onToggle: toggle,
+      })}
+      <div class="actions">${buttons}</div>
+      ${controls && asked && counting && h(counting.SumDialog, { move: asked, answer: say, onClose: () => setAsked("") })}
+      ${dialogProps && dialog === "power" && h(PowersDialog, dialogProps)}
+      ${dialogProps && dialog === "trade" && trading && h(trading.OfferDialog, dialogProps)}
+      ${dialogProps && dialog === "hint" && h(HintDialog, dialogProps)}
+      ${dialogProps && dialog === "donate" && h(OpponentDialog, { ...dialogProps, verb: "donate", title: t("Donate to") })}
+    </section>`;
+}

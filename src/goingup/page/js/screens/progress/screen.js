@@ -1,0 +1,144 @@
+// How this browser's games have gone, and what to try next. Nothing here counts days.
+import { readStored, writeStored } from "../../support/local-storage.js";
+import { levelName, locale, t, tn } from "../../support/words.js";
+import { playBots } from "../../state/new-table.js";
+import { Chart } from "../../widgets/chart.js";
+import { ImportExport } from "../../widgets/import-export.js";
+import { h, html, useEffect, useState } from "../../widgets/markup.js";
+import { notify } from "../../widgets/notice.js";
+import { TopBar } from "../../widgets/top-bar.js";
+
+/** @import { Info, Outcome } from "../../types.js" */
+
+const TREND_GAMES = 20;
+const ENOUGH_GAMES = 3;
+
+/** @param {number} value */
+const rounded = (value) => value.toLocaleString(locale(), { maximumFractionDigits: 1 });
+
+/** `fair` is the wins that luck alone would bring.
+ * @param {Outcome[]} outcomes @param {string} game @param {string} level */
+function tally(outcomes, game, level) {
+  const games = outcomes.filter(
+    (each) => each.game === game && each.level === level && !each.helped,
+  );
+  const fair = games.reduce((sum, { players }) => sum + 1 / players, 0);
+  return { played: games.length, won: games.filter(({ won }) => won).length, fair };
+}
+
+/** @param {{info: Info}} props */
+function Suggestion({ info }) {
+  const entries = Object.entries(readStored("results"))
+    .filter(([, { game }]) => game in info.games)
+    .sort(([, a], [, b]) => a.when - b.when);
+  const outcomes = entries.map(([, outcome]) => outcome);
+  const [key, latest] = entries.at(-1) ?? [];
+  const offer = (/** @type {string} */ why, /** @type {unknown} */ way) =>
+    html`<p>${why}</p>${way}`;
+  const link = (/** @type {string} */ href, /** @type {string} */ label) =>
+    html`<a class="button primary" href=${href}>${label}</a>`;
+
+  if (latest?.level) {
+    const { played, won, fair } = tally(outcomes, latest.game, latest.level);
+    const next = info.levels[info.levels.indexOf(latest.level) + 1];
+    const stepUp = () => {
+      writeStored("level", next);
+      playBots(info, latest.game).then((code) => (location.hash = code), notify);
+    };
+    if (next && played >= ENOUGH_GAMES && won >= fair + 1) {
+      return offer(
+        t("You win more than your share of {game} at this level. Try stronger bots.", {
+          game: info.games[latest.game].title,
+        }),
+        html`<button class="button primary" onClick=${stepUp}>${t("Play bots")} <small>${levelName(next)}</small></button>`,
+      );
+    }
+  }
+  if (latest && !latest.won && latest.lost === undefined) {
+    return offer(
+      t("See where your last game turned, and try that move again."),
+      link(`#replay/${key}/${latest.seat}`, t("Replay and review")),
+    );
+  }
+  const untried = Object.keys(info.games).find(
+    (game) => !outcomes.some((each) => each.game === game),
+  );
+  if (untried) {
+    return offer(
+      t("You have not tried {game} yet.", { game: info.games[untried].title }),
+      link(`#learn/${untried}`, t("Learn in one hand")),
+    );
+  }
+  return offer(
+    t("A puzzle takes a minute, and sharpens your endings."),
+    link("#puzzle", t("Puzzle of the day")),
+  );
+}
+
+/** @param {{outcomes: Outcome[]}} props */
+function Trend({ outcomes }) {
+  const lost = outcomes
+    .sort((a, b) => a.when - b.when)
+    .flatMap((each) => each.lost ?? [])
+    .slice(-TREND_GAMES);
+  if (!lost.length)
+    return html`<p class="quiet">${t("Review a game that you played, and it will show here.")}</p>`;
+  const most = Math.max(...lost, 0.01);
+  const points = lost.map((each, at) => ({
+    x: lost.length > 1 ? at / (lost.length - 1) : 0.5,
+    y: each / most,
+  }));
+  const shares = lost.map((each) =>
+    each.toLocaleString(locale(), { style: "percent", maximumFractionDigits: 1 }),
+  );
+  return html`
+    <figure class="chart">
+      <figcaption>${t("In your last reviewed game it was {share} a move. Lower is better.", { share: shares[shares.length - 1] })}</figcaption>
+      ${h(Chart, { label: shares.join("; "), points })}
+    </figure>`;
+}
+
+/** @param {{info: Info}} props */
+export function ProgressScreen({ info }) {
+  useEffect(() => void (document.title = `${t("My progress")} · Going Up`), []);
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const imported = () => redraw({});
+    addEventListener("tables", imported);
+    return () => removeEventListener("tables", imported);
+  }, []);
+  const outcomes = Object.values(readStored("results"));
+  const helped = outcomes.filter((each) => each.helped).length;
+  const rows = Object.entries(info.games).flatMap(([game, { title }]) =>
+    [...info.levels, ""].map((level) => {
+      const { played, won, fair } = tally(outcomes, game, level);
+      return (
+        played > 0 &&
+        html`<tr>
+          <th scope="row"><span class="who"><span translate="no">${title}</span><small>${level ? levelName(level) : t("With friends")}</small></span></th>
+          <td>${played}</td><td><strong>${won}</strong></td><td>${rounded(fair)}</td>
+        </tr>`
+      );
+    }),
+  );
+  const solved = Object.keys(readStored("puzzles")).length;
+  return html`
+    ${h(TopBar, { title: t("My progress") })}
+    <main class="page narrow progress">
+      <section class="panel stack"><h2>${t("What next?")}</h2>${h(Suggestion, { info })}</section>
+      <section class="panel stack">
+        <h2>${t("Results")}</h2>
+        <table>
+          <thead><tr><th>${t("Game")}</th><th>${t("Played")}</th><th>${t("Won")}</th><th>${t("Fair share")}</th></tr></thead>
+          <tbody>${rows}</tbody>
+        </table>
+        <p class="quiet">
+          ${t("A fair share is the wins that luck alone would bring.")}${" "}
+          ${helped > 0 && tn("{count} helped game is left out.", "{count} helped games are left out.", helped)}
+        </p>
+        <p>${tn("{count} puzzle solved.", "{count} puzzles solved.", solved)}</p>
+      </section>
+      <section class="panel stack"><h2>${t("Chance given away")}</h2>${h(Trend, { outcomes })}</section>
+      ${h(ImportExport, {})}
+    </main>`;
+}

@@ -1,0 +1,100 @@
+// Playing on from a moment of a game, and sharing it.
+import { readStored, writeStored } from "../../support/local-storage.js";
+import { shareLinkOf } from "../../support/share-links.js";
+import { levelName, t, tp } from "../../support/words.js";
+import { requestJson } from "../../net/requests.js";
+import { inviteBases } from "../../state/invite-addresses.js";
+import { playOn } from "../../state/new-table.js";
+import { Choice } from "../../widgets/controls.js";
+import { Dialog } from "../../widgets/dialog.js";
+import { h, html, useEffect, useState } from "../../widgets/markup.js";
+import { notify } from "../../widgets/notice.js";
+import { Name } from "../../widgets/player-name.js";
+import { CopyBox, ShareButton } from "../../widgets/share-link.js";
+
+/** @import { Info } from "../../types.js" */
+
+/** @typedef {{info: Info, record: Blob, move: number, onClose: () => void}} Props */
+
+/** @param {Props & {names: string[], sizes: number[], first: number}} props */
+export function PlayOnDialog({ info, record, move, names, sizes, first, onClose }) {
+  const seats = names.flatMap((_, seat) => (sizes[seat] ? [seat] : []));
+  const [seat, setSeat] = useState(seats.includes(first) ? first : seats[0]);
+  const [afresh, setAfresh] = useState(false);
+  const [level, setLevel] = useState(readStored("level"));
+  const play = () =>
+    playOn(record, { move, seat, afresh }).then((code) => (location.hash = code), notify);
+  return h(
+    Dialog,
+    {
+      title: t("Play on from here"),
+      onClose,
+      foot: html`<button class="button primary" onClick=${play}>${t("Play bots")}</button>`,
+    },
+    h(Choice, {
+      label: t("Take the seat of"),
+      choices: seats.map(
+        (each) => /** @type {[number, any]} */ ([each, h(Name, { name: names[each] })]),
+      ),
+      value: seat,
+      onChange: setSeat,
+    }),
+    h(Choice, {
+      label: t("The cards that you could not see"),
+      choices: [
+        [false, t("As they lay")],
+        [true, t("Dealt afresh")],
+      ],
+      value: afresh,
+      onChange: setAfresh,
+    }),
+    h(Choice, {
+      label: tp("before Easy, Medium, Hard", "Bots play"),
+      choices: info.levels.map((each) => /** @type {[string, string]} */ ([each, levelName(each)])),
+      value: level,
+      onChange: (chosen) => {
+        writeStored("level", chosen);
+        setLevel(chosen);
+      },
+    }),
+  );
+}
+
+/** @param {Props & {finished: boolean, playable: boolean}} props */
+export function ShareDialog({ info, record, move, finished, playable, onClose }) {
+  const [links, setLinks] = useState({ game: "", position: "", file: "" });
+  const base = inviteBases(info)[0] ?? new URL(".", location.href).href;
+  useEffect(() => {
+    const file = URL.createObjectURL(record);
+    const position = playable ? requestJson(`position?move=${move}`, record) : null;
+    // A file that only the table can make sense of, such as one with a stray comma, has no link.
+    const game = record
+      .text()
+      .then(JSON.parse)
+      .catch(() => null);
+    Promise.all([finished && game, position]).then(
+      ([game, position]) =>
+        setLinks({
+          game: game ? base + shareLinkOf(game) : "",
+          position: position ? base + shareLinkOf(position) : "",
+          file,
+        }),
+      notify,
+    );
+    return () => URL.revokeObjectURL(file);
+  }, []);
+  const box = (/** @type {string} */ link, /** @type {string} */ label) =>
+    link &&
+    html`<div><p class="label">${label}</p>${h(CopyBox, { link, label })}</div>${h(ShareButton, { link })}`;
+  return h(
+    Dialog,
+    { title: t("Share"), onClose },
+    html`
+      <div class="stack">
+        ${box(links.game, t("The whole game, to study"))}
+        ${box(links.position, t("This position, to play"))}
+        ${links.file && html`<a class="button" href=${links.file} download="goingup-game.json">${t("Download the record")}</a>`}
+        <p class="quiet">${t("A link holds all the cards and names itself, so it needs no table.")}</p>
+      </div>`,
+  );
+}

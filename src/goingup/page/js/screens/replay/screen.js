@@ -1,0 +1,137 @@
+// One screen to study a game: the table, the moves, the chart and the advice.
+import { readStored } from "../../support/local-storage.js";
+import { percent, t, tp } from "../../support/words.js";
+import { recordPath, request, upload } from "../../net/requests.js";
+import { playOn } from "../../state/new-table.js";
+import { saveReview } from "../../state/results.js";
+import { useReview } from "../../state/review.js";
+import { isStuck, Stage } from "../../widgets/board/stage.js";
+import { Chart } from "../../widgets/chart.js";
+import { IconButton } from "../../widgets/controls.js";
+import { field, h, html, useEffect, useState } from "../../widgets/markup.js";
+import { Message } from "../../widgets/message.js";
+import { notify } from "../../widgets/notice.js";
+import { DealAlert } from "../../widgets/table/deal-alert.js";
+import { TopBar } from "../../widgets/top-bar.js";
+import { PlayOnDialog, ShareDialog } from "./dialogs.js";
+import { Commentary, Hands, Mistakes, MoveList, Stepper } from "./panes.js";
+
+/** @import { Info, Replay } from "../../types.js" */
+
+/** @typedef {{code: string, number: number}} Stored */
+/** @typedef {{info: Info, you: number | null}} Props */
+
+/** @param {Props & {source: Blob | Stored}} props */
+export function ReplayScreen({ info, source, you }) {
+  const [loaded, setLoaded] = useState(/** @type {{record: Blob, replay: Replay} | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const stored = source instanceof Blob ? null : source;
+
+  async function load() {
+    const record =
+      source instanceof Blob
+        ? source
+        : await (await request(recordPath(source.code, source.number))).blob();
+    const replay = await upload(you === null ? "replay" : `replay?you=${you}`, record, info);
+    // With no moves to study, it is a position to play.
+    if (replay.moments.length > 1) setLoaded({ record, replay });
+    else location.replace(`#${await playOn(record, { move: 0, seat: null })}`);
+  }
+
+  useEffect(() => {
+    document.title = `${tp("title of a screen", "Replay")} · Going Up`;
+    load().catch((error) =>
+      setProblem(t("That record cannot be opened. {why}", { why: error.message })),
+    );
+  }, []);
+  return loaded ? h(ReplayViewer, { info, you, stored, ...loaded }) : h(Message, { text: problem });
+}
+
+/** @param {Props & {record: Blob, replay: Replay, stored: Stored | null}} props */
+function ReplayViewer({ info, you, stored, record, replay: { moments, names: given } }) {
+  const names = given.map((name, each) => (each === you ? t("You") : name));
+  const last = moments.length - 1;
+  const finished = Boolean(moments[last].board.places);
+  const [at, setAt] = useState(0);
+  const [seat, setSeat] = useState(Math.min(you ?? 0, names.length - 1));
+  const [dialog, setDialog] = useState("");
+  const review = useReview(finished ? record : null, seat);
+  const go = (/** @type {number} */ moment) => setAt(Math.max(0, Math.min(last, moment)));
+  const onClose = () => setDialog("");
+
+  useEffect(() => {
+    if (stored && review.mistakes)
+      saveReview(`${stored.code}/${stored.number}`, seat, review.judged);
+  }, [review.mistakes]);
+  useEffect(() => {
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const busy = event.target instanceof Element && event.target.closest("input, select, dialog");
+      if (step && !busy) go(at + step);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const moment = moments[at];
+  const { board } = moment;
+  const { events } = moments[Math.min(at + 1, last)];
+  const judged = review.judged.find(({ number }) => number === at + 1);
+  const played =
+    at < last && events[0].kind === "played"
+      ? events[0].cards
+      : (judged?.played.move.split(" ").slice(1) ?? []);
+  const mistake = review.mistakes?.includes(at + 1);
+  const playable = board.to_move !== null && !readStored("television");
+  const tryAgain = () =>
+    playOn(record, { move: at, seat }).then((code) => (location.hash = code), notify);
+  const points = review.judged.map(({ number, played }) => ({
+    x: (number - 1) / last,
+    y: played.chance,
+    wrong: review.mistakes?.includes(number),
+  }));
+  const spoken = review.judged.map(({ number, played }) =>
+    t("Move {number}: {chance} after", { number, chance: percent(played.chance) }),
+  );
+
+  return html`
+    <div class="study">
+      ${h(
+        TopBar,
+        { title: info.games[board.game].title, back: stored ? `#${stored.code}` : undefined },
+        h(IconButton, { icon: "share", label: t("Share"), onClick: () => setDialog("share") }),
+      )}
+      <main>
+        ${h(Stage, { board, stuck: isStuck(moments.slice(0, at + 1).flatMap((each) => each.events)), pileView: true })}
+        ${h(Hands, { moment, names, seat, played, judged })}
+        ${h(Commentary, { events, names, judged, sure: mistake })}
+        ${
+          playable &&
+          (mistake
+            ? html`<button class="button small primary play-on" onClick=${tryAgain}>${t("Try again")}</button>`
+            : html`<button class="button small play-on" onClick=${() => setDialog("play")}>${t("Play on from here")}</button>`)
+        }
+        ${
+          finished &&
+          html`
+          <figure class="chart">
+            <figcaption>
+              ${t("Chance of winning after each move")}
+              <select aria-label=${t("Whose play?")} translate="no" value=${seat} onChange=${(/** @type {Event} */ event) => setSeat(Number(field(event).value))}>
+                ${names.map((name, each) => html`<option value=${each}>${name}</option>`)}
+              </select>
+            </figcaption>
+            ${h(Chart, { label: spoken.join("; ") || t("Chance of winning after each move"), points, now: at / last })}
+          </figure>`
+        }
+        <section class="moves" aria-label=${tp("heading: the coach's verdict", "Review")}>
+          <p class="mistakes" role="status">${finished ? h(Mistakes, { review, go }) : t("This game is not finished, so its hands stay hidden.")}</p>
+          ${h(MoveList, { moments, review, at, go })}
+        </section>
+        ${h(Stepper, { at, last, go })}
+      </main>
+      ${stored && h(DealAlert, { code: stored.code })}
+      ${dialog === "play" && h(PlayOnDialog, { info, record, move: at, names, sizes: board.hand_sizes, first: seat, onClose })}
+      ${dialog === "share" && h(ShareDialog, { info, record, move: at, finished, playable, onClose })}
+    </div>`;
+}

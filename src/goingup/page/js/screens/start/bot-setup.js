@@ -1,0 +1,111 @@
+// A game against bots: how many, how good, and by which rules. The choice is remembered.
+import { readStored, writeStored } from "../../support/local-storage.js";
+import { levelName, t, tp } from "../../support/words.js";
+import { botSetup, playBots } from "../../state/new-table.js";
+import { Choice } from "../../widgets/controls.js";
+import { Dialog } from "../../widgets/dialog.js";
+import { CountingSwitch, Options, RuleSets } from "../../widgets/house-rules.js";
+import { field, h, html, useRef, useState } from "../../widgets/markup.js";
+import { notify } from "../../widgets/notice.js";
+
+/** @import { Info, SetOption } from "../../types.js" */
+
+/** On the tile of the children's game, where a parent will see it.
+ * @param {{info: Info, game: string}} props */
+export function TileCounting({ info, game }) {
+  const [, redraw] = useState({});
+  const setup = botSetup(info, game);
+  return h(CountingSwitch, {
+    on: Boolean(setup.counting),
+    onChange: (counting) => {
+      writeStored("setups", { ...readStored("setups"), [game]: { ...setup, counting } });
+      redraw({});
+    },
+  });
+}
+
+/** @param {{info: Info, game: string, onClose: () => void}} props */
+export function BotSetup({ info, game, onClose }) {
+  const [setup, setSetup] = useState(botSetup(info, game));
+  const [level, setLevel] = useState(readStored("level"));
+  const [problem, setProblem] = useState("");
+  const [resets, setResets] = useState(0);
+  const latest = useRef(setup); // a typed value is sent just before the tap that deals
+  const { usual } = info.games[game];
+
+  /** @param {Partial<typeof setup>} changes */
+  function change(changes) {
+    setSetup((latest.current = { ...latest.current, ...changes }));
+    setProblem("");
+  }
+
+  /** @type {SetOption} */
+  async function set(name, value) {
+    const { [name]: _, ...others } = latest.current.options;
+    const same = value === null || String(value) === String(usual[setup.bots + 1][name]);
+    change({ options: same ? others : { ...others, [name]: value } });
+  }
+
+  const play = () =>
+    playBots(info, game, latest.current).then(
+      (code) => {
+        writeStored("setups", { ...readStored("setups"), [game]: latest.current });
+        location.hash = code;
+      },
+      (error) => setProblem(error.message),
+    );
+  /** @param {typeof setup.options} options @param {number | null} [players] */
+  function setAll(options, players) {
+    change(players ? { options, bots: players - 1 } : { options });
+    setResets(resets + 1);
+  }
+
+  /** @type {Parameters<typeof RuleSets>[0]["onFile"]} */
+  function onFile(found) {
+    const { title, options } = info.games[game];
+    if (found.game && found.game !== game)
+      throw new Error(t("It is for {game}.", { game: info.games[found.game].title }));
+    if (Object.keys(found.options).some((name) => !(name in options)))
+      throw new Error(t("It sets a rule that {game} does not have.", { game: title }));
+    setAll(found.options, found.players);
+    notify(t("The rule file is loaded."));
+  }
+
+  const players = setup.bots + 1;
+  const values = { ...usual[players], ...setup.options };
+
+  return h(
+    Dialog,
+    {
+      title: info.games[game].title,
+      onClose,
+      foot: html`
+        <p class="problem" role="status">${problem}</p>
+        <button class="button primary" onClick=${play}>${t("Play bots")}</button>`,
+    },
+    html`
+      ${game !== "elevator" && h(CountingSwitch, { on: Boolean(setup.counting), onChange: (counting) => change({ counting }) })}
+      <label class="setting">
+        <span>${t("Opponents")}</span>
+        <select class="number" value=${setup.bots}
+          onChange=${(/** @type {Event} */ event) => change({ bots: Number(field(event).value) })}>
+          ${Object.keys(usual).map((players) => html`<option value=${Number(players) - 1}>${Number(players) - 1}</option>`)}
+        </select>
+      </label>
+      ${h(Choice, {
+        label: tp("before Easy, Medium, Hard", "Bots play"),
+        choices: info.levels.map(
+          (each) => /** @type {[string, string]} */ ([each, levelName(each)]),
+        ),
+        value: level,
+        onChange: (chosen) => {
+          writeStored("level", chosen);
+          setLevel(chosen);
+        },
+      })}
+      <h3>${t("House rules")}</h3>
+      ${h(RuleSets, { info, game, players, values, onPick: setAll, onFile })}
+      ${h(Options, { key: resets, game: info.games[game], values, players, set })}
+      <button class="link" onClick=${() => setAll({})}>${t("Back to the usual rules")}</button>`,
+  );
+}

@@ -1,0 +1,40 @@
+// Addresses as they really arrive: typed, pasted, or with a chat's full stop stuck to the end.
+
+const KINDS = ["watch", "look", "seat", "replay", "learn", "game", "progress", "puzzle"];
+const CODE_LENGTH = 6;
+
+/** @param {string} typed */
+export const readCode = (typed) =>
+  typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "")
+    .slice(0, CODE_LENGTH);
+
+/** @param {string} code */
+export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/**
+ * The start page has no kind. A "table", "watch", "look", "seat" or "replay" begins with a code,
+ * "learn" with a game, "puzzle" with an id unless it is the day's, and "game" holds a whole record or position.
+ * @param {string} text a code, a link, or the part of one after the #
+ */
+export function readRoute(text) {
+  const plain = text.replace(/%([0-9a-f]{2})/gi, (_, hex) =>
+    hex < "8" ? String.fromCharCode(parseInt(hex, 16)) : "",
+  );
+  const parts = plain.slice(plain.lastIndexOf("#") + 1).split("/");
+  const word = parts[0].trim().toLowerCase();
+  const kind = KINDS.includes(word) ? (parts.shift(), word) : readCode(word) && "table";
+  const [first = "", ...rest] = parts;
+  const tidy = (/** @type {string} */ part) => /[\w-]+/.exec(part)?.[0] ?? "";
+  return {
+    kind,
+    first: ["learn", "game", "puzzle"].includes(kind) ? tidy(first) : readCode(first),
+    rest: rest.map(tidy).filter(Boolean),
+  };
+}
+
+/** @param {ReturnType<typeof readRoute>} place */
+export const hashOf = ({ kind, first, rest }) =>
+  `#${[kind === "table" ? "" : kind, first, ...rest].filter(Boolean).join("/")}`;

@@ -1,0 +1,43 @@
+// The tokens that prove which seat this browser holds at each table.
+import { readStored, writeStored } from "./local-storage.js";
+import { readCode } from "./routes.js";
+import { isDeviceCode } from "./site.js";
+
+const MOST_TABLES = 1000;
+
+/** By tidy code: a seat may have been stored under the code as a link brought it. */
+export function tokens() {
+  /** @type {Record<string, string>} */
+  const tidy = {};
+  for (const [code, token] of Object.entries(readStored("tokens"))) tidy[readCode(code)] ||= token;
+  return tidy;
+}
+
+/** @param {string} code @param {string} token */
+export function saveToken(code, token) {
+  const others = Object.entries(tokens()).filter(([each]) => each !== code);
+  const all = [...others, [code, token]];
+  // A device's tables never crowd out a server's, and are themselves kept for good.
+  const old = new Set(all.filter(([each]) => !isDeviceCode(each)).slice(0, -MOST_TABLES));
+  writeStored("tokens", Object.fromEntries(all.filter((entry) => !old.has(entry))));
+}
+
+/** @param {string} code */
+export function forgetTable(code) {
+  const { [code]: _, ...others } = tokens();
+  writeStored("tokens", others);
+}
+
+/** @param {string} code @param {string} [token] none, once it is settled */
+export function saveNextToken(code, token) {
+  const { [code]: _, ...others } = readStored("successors");
+  writeStored("successors", token ? { ...others, [code]: token } : others);
+}
+
+/** The token holds no seat any more. Another tab may have stored a newer one meanwhile.
+ * @param {string} code @param {string | undefined} token */
+export function dropToken(code, token) {
+  if (tokens()[code] !== token) return;
+  saveToken(code, readStored("successors")[code] ?? "");
+  saveNextToken(code);
+}

@@ -1,0 +1,38 @@
+// The box for a table's code, or any link to it. A wrong one stays there to be put right.
+import { hashOf, readRoute } from "../support/routes.js";
+import { tokens } from "../support/seat-tokens.js";
+import { t } from "../support/words.js";
+import { request } from "../net/requests.js";
+import { field, html, submit, useState } from "./markup.js";
+
+/** @param {{start: string}} props */
+export function CodeForm({ start }) {
+  const [typed, setTyped] = useState(start);
+  const [problem, setProblem] = useState("");
+
+  async function join() {
+    const place = readRoute(typed);
+    if (!place.first) return setProblem(t("A code has six letters, such as BCD FGH."));
+    if (!["learn", "game", "puzzle"].includes(place.kind) && !tokens()[place.first])
+      await request(`tables/${place.first}`);
+    const watching = place.kind === "watch" || place.kind === "look";
+    const hash = watching ? `#${place.first}` : hashOf(place);
+    if (hash === location.hash) location.reload();
+    else location.hash = hash;
+  }
+
+  const onInput = (/** @type {Event} */ event) => {
+    setTyped(field(event).value);
+    setProblem("");
+  };
+  return html`
+    <form class="code-form" onSubmit=${submit(() => join().catch((error) => setProblem(error.message)))}>
+      <label for="code">${t("Have a table code?")}</label>
+      <div class="joined">
+        <input id="code" value=${typed} required autocomplete="off" autocapitalize="characters"
+          spellcheck=${false} aria-invalid=${Boolean(problem)} onInput=${onInput} />
+        <button class="button">${t("Join")}</button>
+      </div>
+      <p class="problem" role="status">${problem}</p>
+    </form>`;
+}

@@ -1,0 +1,169 @@
+// The controls for a game's options, at a table and against bots.
+import { capital, t, tp } from "../support/words.js";
+import { upload } from "../net/requests.js";
+import { Choice, FileButton, IconButton, Switch } from "./controls.js";
+import { field, h, html, useState } from "./markup.js";
+import { notify } from "./notice.js";
+
+/** @import { GameInfo, Info, Option, SetOption, Value } from "../types.js" */
+
+/** A typed option. What is typed stays in the box until it has been taken.
+ * @param {{name: string, option: Option, value: Value, set: SetOption}} props */
+function TypedOption({ name, option: { label }, value, set }) {
+  const [draft, setDraft] = useState(/** @type {string | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const send = (/** @type {Event} */ event) => {
+    const typed = field(event).value;
+    set(name, typed.trim() || null).then(
+      () => {
+        setDraft((now) => (now === typed ? null : now));
+        setProblem("");
+      },
+      (error) => setProblem(error.message),
+    );
+  };
+  return html`
+    <label class="setting">
+      <span>${label}</span>
+      <input class="number" inputmode="numeric" data-sends
+        value=${draft ?? String(value)} aria-invalid=${Boolean(problem)} onChange=${send}
+        onInput=${(/** @type {Event} */ event) => setDraft(field(event).value)} />
+    </label>
+    <p class="problem" role="status">${problem}</p>`;
+}
+
+/** A stepper for each of a list of numbers. Quick taps add up, without waiting for the table.
+ * @param {{legend: string, rows: {label: string, less: string, more: string}[], values: number[],
+ *   most: number, zero: string, set: (values: number[]) => Promise<unknown>}} props */
+function Steppers({ legend, rows, values, most, zero, set }) {
+  const [draft, setDraft] = useState(/** @type {number[] | null} */ (null));
+  const shown = draft ?? values;
+  const steppers = rows.map(({ label, less, more }, at) => {
+    /** @param {"minus" | "plus"} icon @param {string} label @param {number} value */
+    function step(icon, label, value) {
+      const next = shown.map((each, index) => (index === at ? value : each));
+      const onClick = () => {
+        setDraft(next);
+        set(next).then(() => setDraft((now) => (now === next ? null : now)));
+      };
+      return h(IconButton, { icon, label, onClick, off: value < 0 || value > most, repeats: true });
+    }
+    return html`
+      <div class="cost">
+        <span>${label}</span>
+        ${step("minus", less, shown[at] - 1)}
+        <output aria-label=${label}>${shown[at] || zero}</output>
+        ${step("plus", more, shown[at] + 1)}
+      </div>`;
+  });
+  return html`<fieldset class="costs"><legend>${legend}</legend>${steppers}</fieldset>`;
+}
+
+/** @typedef {{value: (number | string)[], most: number, set: (value: Value) => Promise<unknown>}} Listed */
+
+/** One step below the lowest price, a power is off. @param {Listed} props */
+function Costs({ value, most, set }) {
+  const powers = [t("Flip"), t("Bury"), t("Extra"), t("Swap"), t("Scatter")];
+  return h(Steppers, {
+    legend: t("What each power costs, in direction cards. Go below 1 to switch it off."),
+    rows: powers.map((power, at) => ({
+      label: power,
+      less:
+        value[at] === 1 ? t("Switch {power} off", { power }) : t("Make {power} cheaper", { power }),
+      more:
+        value[at] === "off"
+          ? t("Switch {power} on", { power })
+          : t("Make {power} dearer", { power }),
+    })),
+    values: value.map((cost) => Number(cost) || 0),
+    most,
+    zero: tp("a power that cannot be bought", "Off"),
+    set: (costs) => set(costs.map((cost) => cost || "off")),
+  });
+}
+
+/** Entries for players who have not sat down yet stay in view, to be changed too.
+ * @param {Listed & {label: string, players: number}} props */
+function HeadStart({ label, value, players, most, set }) {
+  const length = Math.max(players, ...value.map((cards, at) => (cards ? at + 1 : 0)));
+  const values = Array.from({ length }, (_, at) => Number(value[at] ?? 0));
+  return h(Steppers, {
+    legend: label,
+    rows: values.map((_, at) => ({
+      label: t("Player {turn}", { turn: at + 1 }),
+      less: t("A smaller head start for player {turn}", { turn: at + 1 }),
+      more: t("A bigger head start for player {turn}", { turn: at + 1 }),
+    })),
+    values,
+    most,
+    zero: "0",
+    set: (cards) => set(cards.some(Boolean) ? cards : []),
+  });
+}
+
+/** @param {{on: boolean, onChange: (on: boolean) => unknown}} props */
+export const CountingSwitch = (props) =>
+  h(Switch, { label: t("Practise adding: count the dots and say the sum"), ...props });
+
+/** A row for each of a game's options.
+ * @param {{game: GameInfo, values: Record<string, Value>, players: number,
+ *   set: SetOption}} props */
+export const Options = ({ game, values, players, set }) =>
+  Object.entries(game.options).map(([name, option]) => {
+    const { kind, label } = option;
+    const value = values[name];
+    const onChange = (/** @type {Value} */ chosen) => set(name, chosen).catch(notify);
+    if (kind === "switch") return h(Switch, { key: name, label, on: Boolean(value), onChange });
+    if (Array.isArray(value)) {
+      const listed = { key: name, value, most: option.most, set: onChange };
+      return kind === "costs" ? h(Costs, listed) : h(HeadStart, { ...listed, label, players });
+    }
+    if (kind !== "choice") return h(TypedOption, { key: name, name, option, value, set });
+    const choices = Object.entries(option.choices).map(
+      ([each, text]) => /** @type {[string, string]} */ ([each, capital(text)]),
+    );
+    return h(Choice, { key: name, label, choices, value, onChange });
+  });
+
+/**
+ * Whole sets of house rules: the published ones, those with a name, and a file's.
+ * @param {{info: Info, game: string, players: number,
+ *   values: Record<string, Value>, onPick: (options: Record<string, Value>, players: number | null) => unknown,
+ *   onFile: (found: {game: string | null, players: number | null, options: Record<string, Value>}) => void | Promise<void>}} props
+ */
+export function RuleSets({ info, game, players, values, onPick, onFile }) {
+  const { rule_sets: named = [], usual } = info.games[game];
+  const sets = [
+    { name: "", title: t("Published rules"), line: "", players: null, options: {} },
+    ...named,
+  ];
+  const inForce = sets.find(({ options }) =>
+    Object.entries({ ...usual[players], ...options }).every(
+      ([name, value]) => String(value) === String(values[name]),
+    ),
+  );
+  /** @param {File} file */
+  const load = (file) =>
+    upload("rule-file", file, info)
+      .then(onFile)
+      .catch((error) => notify(t("That rule file cannot be used. {why}", { why: error.message })));
+  return html`
+    ${
+      named.length > 0 &&
+      h(Choice, {
+        label: t("Play by"),
+        choices: sets.map(
+          (each) =>
+            /** @type {[unknown, any]} */ ([
+              each,
+              each.line
+                ? html`<span class="who"><strong>${each.title}</strong> ${each.line}</span>`
+                : each.title,
+            ]),
+        ),
+        value: inForce,
+        onChange: ({ options, players }) => onPick(options, players),
+      })
+    }
+    <div class="buttons">${h(FileButton, { label: t("Load a rule file"), onFile: load })}</div>`;
+}

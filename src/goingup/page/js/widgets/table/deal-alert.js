@@ -1,0 +1,36 @@
+// Keeps the seat of somebody who is in a replay or a lesson, and calls them back for a deal.
+import { readStored } from "../../support/local-storage.js";
+import { tokens } from "../../support/seat-tokens.js";
+import { isDeviceCode } from "../../support/site.js";
+import { t } from "../../support/words.js";
+import { Link } from "../../net/link.js";
+import { reportLooking } from "../../net/push.js";
+import { chime } from "../chime.js";
+import { html, useEffect, useState } from "../markup.js";
+
+/** @param {{code: string}} props */
+export function DealAlert({ code }) {
+  const [dealt, setDealt] = useState(false);
+  useEffect(() => {
+    const television = Boolean(readStored("television"));
+    if (isDeviceCode(code) || (!television && !tokens()[code])) return;
+    /** @type {(() => void) | null} */
+    let stopReporting = null;
+    const link = new Link(code, television, (frame) => {
+      if (frame.type === "table") stopReporting ??= reportLooking(link);
+      if (frame.type === "down") stopReporting = (stopReporting?.(), null);
+      if (frame.type === "game") setDealt(!frame.board.places);
+      if (frame.type === "table" && !frame.seats.length) setDealt(false);
+    });
+    return () => (stopReporting?.(), link.close());
+  }, [code]);
+  useEffect(() => void (dealt && chime()), [dealt]);
+  return (
+    dealt &&
+    html`
+      <div class="banner" role="alert">
+        <p>${t("A game is on at your table.")}</p>
+        <a class="button small" href="#${code}">${t("Go to it")}</a>
+      </div>`
+  );
+}

@@ -1,0 +1,131 @@
+// The people and bots at a table, with the host's controls over them.
+import { isDeviceCode } from "../../support/site.js";
+import { isolated, levelName, t, tn } from "../../support/words.js";
+import { isSlow } from "../../state/table-facts.js";
+import { Icon } from "../art/icons.js";
+import { IconButton } from "../controls.js";
+import { Confirm } from "../dialog.js";
+import { h, html, useState } from "../markup.js";
+import { Name } from "../player-name.js";
+import { OwnSeat } from "./own-seat.js";
+import { SharedDevice } from "./shared-device.js";
+
+/** @import { Room } from "../../types.js" */
+
+/** @param {{room: Room}} props */
+export function Players({ room }) {
+  const { info, table, game, act } = room;
+  const [leaving, setLeaving] = useState(0);
+  const hosting = table.you === table.host;
+  const playing = Boolean(game && !game.board.places);
+  const ids = table.players.map((player) => player.id);
+  const names = table.players.map((player) => player.name);
+  const inGame = (/** @type {number} */ id) => playing && table.seats.includes(id);
+
+  /** @param {number} index @param {number} by */
+  function shift(index, by) {
+    const order = [...ids];
+    order.splice(index + by, 0, ...order.splice(index, 1));
+    act("reorder", { order });
+  }
+
+  const rows = table.players.map(
+    ({ id, name: plain, level, away, covered, shares, tally }, index) => {
+      const you = id === table.you;
+      const here = (shares ?? id) === table.you;
+      const keeper = table.players.find((player) => player.id === shares);
+      const name = isolated(plain);
+      const marks = [
+        you && t("you"),
+        keeper &&
+          (here
+            ? t("on this device")
+            : t("on the device of {name}", { name: isolated(keeper.name) })),
+        id === table.host && t("host"),
+        level && t("bot: {level}", { level: levelName(level) }),
+        away && t("away"),
+        covered && t("a bot is covering"),
+        playing && !inGame(id) && t("plays next game"),
+        tally[0] > 0 && tn("{count} win", "{count} wins", tally[0]),
+      ];
+      const mayCover = covered
+        ? here
+        : !level && inGame(id) && (here || (hosting && !isSlow(table)));
+      const mayRemove =
+        (here && !(you && isDeviceCode(table.code))) ||
+        (hosting && id !== table.founder && !(inGame(id) && level));
+      return html`
+      <li key=${id}>
+        <div class="who">${h(Name, { name: plain, among: names })}<small>${marks.filter(Boolean).join(" · ")}</small></div>
+        ${
+          mayCover &&
+          html`<button class="button small" onClick=${() => act("cover", { player: id, on: !covered })}
+          aria-label=${covered ? undefined : t("Let a bot cover for {name}", { name })}>
+          ${covered ? t("Take my seat back") : t("Let a bot cover")}
+        </button>`
+        }
+        ${
+          hosting &&
+          !playing && [
+            h(IconButton, {
+              icon: "up",
+              label: t("Move {name} earlier", { name }),
+              off: index === 0,
+              onClick: () => shift(index, -1),
+            }),
+            h(IconButton, {
+              icon: "down",
+              label: t("Move {name} later", { name }),
+              off: index === ids.length - 1,
+              onClick: () => shift(index, 1),
+            }),
+          ]
+        }
+        ${
+          mayRemove &&
+          h(IconButton, {
+            icon: "close",
+            label: you ? t("Leave the table") : t("Remove {name}", { name }),
+            onClick: () => (level ? act("remove", { player: id }) : setLeaving(id)),
+          })
+        }
+      </li>`;
+    },
+  );
+
+  const leaver = table.players.find(({ id }) => id === leaving);
+  return html`
+    <ol class="players">${rows}</ol>
+    ${
+      hosting &&
+      !playing &&
+      html`<div class="add-bot" role="group" aria-label=${t("Add a bot")}>
+      <span>${h(Icon, { name: "bot" })} ${t("Add a bot")}</span>
+      ${info.levels.map(
+        (/** @type {any} */ level) =>
+          html`<button class="button small" onClick=${() => act("add-bot", { level })}>${levelName(level)}</button>`,
+      )}
+    </div>`
+    }
+    ${table.you !== null && h(SharedDevice, { room })}
+    ${table.you !== null && h(OwnSeat, { room })}
+    ${
+      leaver &&
+      h(Confirm, {
+        question:
+          leaving === table.you
+            ? t("Give up your seat?")
+            : t("Remove {name} from the table?", { name: isolated(leaver.name) }),
+        detail: [
+          inGame(leaving) && t("A bot will play out the hand."),
+          table.players.some(({ shares }) => shares === leaving) &&
+            t("Those who share that device will leave too."),
+        ]
+          .filter(Boolean)
+          .join(" "),
+        action: leaving === table.you ? t("Leave") : t("Remove"),
+        onYes: () => act("remove", { player: leaving }),
+        onClose: () => setLeaving(0),
+      })
+    }`;
+}

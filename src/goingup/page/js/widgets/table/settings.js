@@ -1,0 +1,52 @@
+// The host's settings that apply at once.
+import { writeStored } from "../../support/local-storage.js";
+import { t } from "../../support/words.js";
+import { Choice, Switch } from "../controls.js";
+import { CountingSwitch } from "../house-rules.js";
+import { h, html } from "../markup.js";
+import { ClockChoice } from "./clock.js";
+
+/** @import { Room } from "../../types.js" */
+
+/** @param {{room: Room}} props */
+export function TableSettings({ room }) {
+  const { table, act } = room;
+  const { settings } = table;
+  /** @param {"sum_help" | "pile_view" | "hints"} name @param {string} label */
+  const toggle = (name, label) =>
+    h(Switch, { label, on: settings[name], onChange: (on) => act("settings", { [name]: on }) });
+  return html`
+    ${h(Choice, {
+      label: t("Bots' pace"),
+      choices: [
+        [2.6, t("Slow")],
+        [1.4, t("Steady")],
+        [0.7, t("Quick")],
+      ],
+      value: settings.pace,
+      onChange: (pace) => {
+        writeStored("pace", pace);
+        act("settings", { pace });
+      },
+    })}
+    ${h(ClockChoice, { room })}
+    ${
+      settings.game !== "elevator" && [
+        h(CountingSwitch, {
+          on: settings.counting,
+          onChange: (counting) => act("settings", { counting }),
+        }),
+        !settings.counting && toggle("sum_help", t("Add up the chosen cards")),
+      ]
+    }
+    ${toggle("pile_view", t("Allow looking through the pile"))}
+    ${toggle("hints", t("Allow hints"))}`;
+}
+
+/** @param {{room: Room}} props */
+export const Lock = ({ room: { table, act } }) =>
+  h(Switch, {
+    label: t("Lock the table, so that nobody new joins or watches"),
+    on: table.settings.locked,
+    onChange: (locked) => act("settings", { locked }),
+  });

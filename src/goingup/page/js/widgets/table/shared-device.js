@@ -1,0 +1,47 @@
+// People who play round one device.
+import { t } from "../../support/words.js";
+import { Switch } from "../controls.js";
+import { field, h, html, submit, useState } from "../markup.js";
+import { notify } from "../notice.js";
+
+/** @import { Room } from "../../types.js" */
+
+/** @param {{room: Room}} props */
+export function SharedDevice({ room: { info, table, game, ask, act } }) {
+  const [name, setName] = useState("");
+  const shared = table.players.some(({ shares }) => shares === table.you);
+  const add = () =>
+    ask("add-person", { name }).then(
+      () => setName(""),
+      (error) => error.code !== "stale" && notify(error),
+    );
+  return html`
+    ${
+      (!game || game.board.places) &&
+      html`
+      <form class="sharing" onSubmit=${submit(add)}>
+        <label for="sharer">${t("Add a person who shares this device")}</label>
+        <div class="joined">
+          <input id="sharer" value=${name} placeholder=${t("Their name")} maxlength=${info.longest_name} required
+            pattern=".*\\S.*" dir="auto" autocomplete="off"
+            onInput=${(/** @type {Event} */ event) => setName(field(event).value)} />
+          <button class="button">${t("Add")}</button>
+        </div>
+      </form>`
+    }
+    ${
+      shared &&
+      h(Switch, {
+        label: t("Open hands: no hiding between your turns"),
+        on: table.players.some(({ id, open_hands }) => id === table.you && open_hands),
+        onChange: (on) => act("open-hands", { on }),
+      })
+    }`;
+}
+
+/** A name that was typed but not added is meant to play too. @param {Room} room */
+export async function addTypedPerson({ ask }) {
+  const box = document.getElementById("sharer");
+  if (box instanceof HTMLInputElement && box.value.trim())
+    await ask("add-person", { name: box.value });
+}

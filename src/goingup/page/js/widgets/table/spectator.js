@@ -1,0 +1,34 @@
+// What a watcher is offered. A television is offered nothing that could lead to a hand.
+import { readStored } from "../../support/local-storage.js";
+import { spacedCode } from "../../support/routes.js";
+import { tokens } from "../../support/seat-tokens.js";
+import { t } from "../../support/words.js";
+import { useInvites } from "../../state/invite-addresses.js";
+import { h, html } from "../markup.js";
+import { Qr } from "../share-link.js";
+
+/** @import { Info, TableFrame } from "../../types.js" */
+
+/** @param {{table: TableFrame}} props */
+export const JoinButton = ({ table: { code, settings } }) =>
+  !readStored("television") &&
+  !tokens()[code] &&
+  !settings.locked &&
+  html`<a class="button primary" href="#${code}">${t("Join the table")}</a>`;
+
+/** @param {{info: Info, table: TableFrame}} props */
+export function TelevisionInvite({ info, table: { code, settings } }) {
+  const [base] = useInvites(info).bases;
+  return (
+    Boolean(readStored("television")) &&
+    !settings.locked &&
+    html`
+      <div class="invite">
+        ${base && h(Qr, { link: `${base}#${code}` })}
+        <div>
+          <p class="quiet">${t("Join on your phone")}</p>
+          <p class="table-code" translate="no">${spacedCode(code)}</p>
+        </div>
+      </div>`
+  );
+}
