@@ -68,9 +68,8 @@ class _Post(BaseHTTPRequestHandler):
             body, private_key=key, auth_secret=auth, version=self.headers["Content-Encoding"]
         )
         claims = signed_claims(self.headers["Authorization"])
-        self.server.posts.put(
-            {"to": name, "message": json.loads(text), "ttl": self.headers["TTL"], **claims}
-        )
+        headers = {key.lower(): self.headers[key] for key in ("TTL", "Urgency", "Authorization")}
+        self.server.posts.put({"to": name, "message": json.loads(text), **headers, **claims})
         if answer == "hang":
             self.server.stopping.wait()
             return

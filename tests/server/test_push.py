@@ -1,7 +1,9 @@
 """Turn alerts, from a real server to a stand-in for the push service."""
 
 import asyncio
+import re
 import time
+from types import SimpleNamespace
 
 import pytest
 from helpers import DUEL
@@ -9,6 +11,8 @@ from pushing import PushService
 from serving import PATIENCE, Server, until
 
 from goingup import FormatError
+from goingup.device.building.folder import write_site
+from goingup.device.building.sources import source_version
 from goingup.server.push import sender
 from goingup.server.push.settings import KNOWN_SERVICES, read_push
 from goingup.server.push.subscriptions import Subscription
@@ -63,6 +67,7 @@ def test_each_device_gets_a_signed_message_in_its_language_with_no_card(pusher, 
     pusher.client(code, tokens[0]).move("6S")
     desk, phone = sorted((service.next_post() for _each in "ab"), key=lambda post: post["to"])
     assert 0 < phone.pop("exp") - time.time() < 86_400
+    assert phone.pop("authorization") == desk["authorization"]
     assert phone == {
         "to": "phone",
         "message": {
@@ -72,6 +77,7 @@ def test_each_device_gets_a_signed_message_in_its_language_with_no_card(pusher, 
             "body": "Elevator, with Ann",
         },
         "ttl": "7200",
+        "urgency": "high",
         "aud": service.url,
         "sub": "mailto:host@example.org",
         "key": pusher.http("api/alerts")[1]["key"],
@@ -156,6 +162,40 @@ def test_a_post_that_hangs_is_given_up(service, monkeypatch):
     assert service.next_post()["to"] == "hung"
 
 
+def test_each_service_has_one_token_which_is_renewed_well_before_it_expires(service, monkeypatch):
+    hour, start = 3600, 1_800_000_000
+
+    async def post(client, to, seconds):
+        monkeypatch.setattr(sender, "time", SimpleNamespace(time=lambda: start + seconds))
+        await client.post(Subscription(**to.subscription("phone"), language="en"), b"{}", 60)
+        posted = to.next_post()
+        assert posted["aud"] == to.url
+        assert hour < posted["exp"] - (start + seconds) < 24 * hour  # Apple allows a day at most
+        return posted["authorization"]
+
+    async def post_for_two_days(other):
+        client = sender.PushSender(sender.new_key(), "mailto:host@example.org")
+        first = await post(client, service, 0)
+        assert await post(client, other, 1) != first
+        assert await post(client, service, hour) == first
+        for hours in range(2, 48, 3):
+            await post(client, service, hours * hour)
+        await post(client, service, 0)  # the computer's date was put back
+        await client.close()
+
+    with PushService() as other:
+        asyncio.run(post_for_two_days(other))
+
+
+def test_the_alerts_worker_and_its_icon_are_served_beside_a_built_site(tmp_path):
+    write_site(tmp_path / "site", source_version(), "0" * 12, {}, {"index.html": "<html>"})
+    with Server(tmp_path / "data", "--site", tmp_path / "site") as server:
+        worker = server.http("alerts/worker.js")[1].decode()
+        status, icon = server.http(re.search(r"icon: `\$\{startPage\}(.*?)`", worker)[1])
+        assert status == 200
+        assert icon.startswith(b"<svg")
+
+
 def test_which_addresses_count_as_a_listed_service():
     """Nothing is sent here."""
     allows = read_push("a@example.org", ["*.push.example", "one.example"]).allows
@@ -189,3 +229,14 @@ def test_the_options_are_read_as_people_type_them():
     ):
         with pytest.raises(FormatError, match=cause):
             read_push(contact, services)
+
+
+@pytest.mark.parametrize("domain", ["localhost", "MyPC", "pi.LOCAL", "a.b.invalid", "10.0.0.1"])
+def test_a_contact_with_no_public_domain_is_refused_since_apple_would(domain):
+    with pytest.raises(FormatError, match=f"public domain.*{domain}.*Apple"):
+        read_push(f"you@{domain}", [])
+
+
+def test_a_public_domain_may_hold_a_reserved_word():
+    for address in ("local@test.example.org", "a@163.com", "a@example.xn--p1ai"):
+        assert read_push(address, []).contact == f"mailto:{address}"

@@ -5,12 +5,21 @@ const startPage = new URL("..", alerter.registration.scope).href;
 
 alerter.oninstall = () => alerter.skipWaiting();
 
-alerter.onpush = (event) => {
-  const { code, language, title, body } = event.data?.json() ?? {};
-  // The tag replaces the table's last alert, and `renotify` lets the new one sound all the same.
+/**
+ * Shows an alert in place of its table's last one.
+ * @param {{code: string, language: string, title: string, body: string}} message
+ */
+async function showAlert({ code, language, title, body }) {
+  // On iOS a tag replaces nothing, so the last alert is closed here. Failing to find it must not
+  // stop the new one: Safari ends a subscription whose pushes show nothing.
+  const earlier = await alerter.registration.getNotifications({ tag: code }).catch(() => []);
+  for (const notification of earlier) notification.close();
+  // Where the tag does replace one, `renotify` lets the new alert sound all the same.
   const details = { body, lang: language, tag: code, renotify: true, icon: `${startPage}icon.svg` };
-  event.waitUntil(alerter.registration.showNotification(title, details));
-};
+  await alerter.registration.showNotification(title, details);
+}
+
+alerter.onpush = (event) => event.waitUntil(showAlert(event.data?.json() ?? {}));
 
 /** @param {string} code */
 async function openTable(code) {

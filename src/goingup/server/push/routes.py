@@ -1,11 +1,10 @@
 """The routes by which a page asks for alerts (docs/protocol.md)."""
 
-from pathlib import Path
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, JSONResponse
 from pydantic import TypeAdapter
 
+from goingup.server.entry import PAGE
 from goingup.server.guards import Guards
 from goingup.server.messages import read_json, read_shape
 from goingup.server.push.alerts import Alerts
@@ -17,7 +16,6 @@ from goingup.table.registry import read_code
 
 WANT_ALERTS = TypeAdapter(WantAlerts)
 MOST_BYTES = 4096
-WORKER = Path(__file__).parents[2] / "page" / "alerts" / "worker.js"
 
 
 def alert_routes(alerts: Alerts, guards: Guards) -> APIRouter:
@@ -46,9 +44,14 @@ def alert_routes(alerts: Alerts, guards: Guards) -> APIRouter:
             raise
         return JSONResponse({"on": wanted.on})
 
-    # A built site's files move with each version, and a subscription is tied to its worker's path.
+    # A built site's files move with each version. These two must stay where they are: a
+    # subscription is tied to its worker's path, and the worker names the icon.
     @router.get("/alerts/worker.js", include_in_schema=False)
     async def worker() -> Response:
-        return FileResponse(WORKER, media_type="text/javascript")
+        return FileResponse(PAGE / "alerts" / "worker.js", media_type="text/javascript")
+
+    @router.get("/icon.svg", include_in_schema=False)
+    async def icon() -> Response:
+        return FileResponse(PAGE / "icon.svg", media_type="image/svg+xml")
 
     return router

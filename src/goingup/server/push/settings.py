@@ -15,6 +15,19 @@ KNOWN_SERVICES = (
     "https://*.push.apple.com",
     "https://*.notify.windows.com",  # Edge
 )
+# Endings that are reserved, or in use on home networks, so that no mail from outside reaches them.
+_PRIVATE_DOMAINS = (
+    ".arpa",
+    ".example",
+    ".home",
+    ".internal",
+    ".invalid",
+    ".lan",
+    ".local",
+    ".localdomain",
+    ".localhost",
+    ".test",
+)
 _HOST = r"[a-z0-9-]+(?:\.[a-z0-9-]+)*"
 # Far narrower than a URL, so that no two parsers could find different hosts in one.
 _ENDPOINT = re.compile(rf"(https?://{_HOST}(?::[0-9]{{1,5}})?)/[\w.~%:/?&=+-]*", re.ASCII)
@@ -45,13 +58,26 @@ def read_push(contact: str | None, services: Iterable[str]) -> PushSettings | No
         if listed:
             raise FormatError("--push-service needs --push, which turns the alerts on.")
         return None
-    address = re.fullmatch(rf"(?:mailto:\s*)?<?([\w.+'-]+@{_HOST})>?", contact, re.I | re.ASCII)
-    if not address:
-        raise FormatError(f"--push must be your email address, not {quote(contact)}.")
+    address = _read_contact(contact)
     allowed = [each for typed in listed for each in _read_service(typed)]
     if not find_spec("pywebpush"):
         raise FormatError('--push needs the push extra: pip install "goingup[push]"')
-    return PushSettings(f"mailto:{address[1]}", tuple(allowed) or KNOWN_SERVICES)
+    return PushSettings(f"mailto:{address}", tuple(allowed) or KNOWN_SERVICES)
+
+
+def _read_contact(typed: str) -> str:
+    """Return the bare email address, if it is one that every push service will accept."""
+    found = re.fullmatch(rf"(?:mailto:\s*)?<?([\w.+'-]+@({_HOST}))>?", typed, re.I | re.ASCII)
+    if not found:
+        raise FormatError(f"--push must be your email address, not {quote(typed)}.")
+    address, domain = found[1], found[2].lower()
+    has_top_level_domain = re.search(r"\.[a-z][^.]+$", domain)
+    if not has_top_level_domain or domain.endswith(_PRIVATE_DOMAINS):
+        raise FormatError(
+            f"--push must be an email address at a public domain, not {quote(address)}. "
+            "Apple's push service refuses others, so iPhones would get no alerts."
+        )
+    return address
 
 
 def _read_service(typed: str) -> tuple[str, ...]:
