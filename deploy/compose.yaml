@@ -22,11 +22,20 @@ services:
     environment:
       DOMAIN: ${DOMAIN}
       UPSTREAM: goingup:8011
-    ports: ["80:80", "443:443", "443:443/udp"]
+    ports: ["80:80", "443:443"]
     volumes: [certificates:/data]
     ulimits: { nofile: 32768 }
     cap_drop: [ALL]
     cap_add: [NET_BIND_SERVICE]
+
+networks:
+  default:
+    # Without IPv6 here, Docker passes on every IPv6 visitor under one address of its own, and they
+    # all share one client's limits.
+    enable_ipv6: true
+    # A private range, drawn at random. Before version 27, Docker does not choose one by itself.
+    ipam:
+      config: [{ subnet: "fd96:c134:22e3::/64" }]
 
 volumes:
   games:

@@ -112,6 +112,29 @@ def test_three_people_finish_a_game_behind_caddy_and_are_never_online_together(
         assert server.sql("SELECT count(made_by) FROM moves") == [(0,)]
 
 
+@needs("caddy")
+def test_caddy_tells_browsers_not_to_use_http_3(tmp_path, server):
+    port = spare_port()
+    with (
+        caddy(tmp_path, port, server.port) as trust,
+        closing(HTTPSConnection("localhost", port, context=trust)) as line,
+    ):
+        line.request("GET", "/healthz")
+        answer = line.getresponse()
+        assert (answer.status, answer.headers.get_all("Alt-Svc")) == (200, ["clear"])
+
+
+@needs("docker-compose")
+def test_compose_gives_caddy_ipv6_and_no_port_for_http_3(tmp_path):
+    shutil.copy(DEPLOY / "compose.yaml", tmp_path)
+    (tmp_path / ".env").write_text("DOMAIN=cards.example.org")
+    command = ["docker-compose", "config", "--format", "json"]
+    config = json.loads(subprocess.check_output(command, cwd=tmp_path))
+    proxy = config["services"]["caddy"]
+    assert [config["networks"][name].get("enable_ipv6") for name in proxy["networks"]] == [True]
+    assert {port["protocol"] for port in proxy["ports"]} == {"tcp"}
+
+
 @needs("systemd-analyze")
 def test_systemd_finds_no_fault_in_the_unit(tmp_path):
     text = (DEPLOY / "goingup.service").read_text()
