@@ -15,9 +15,14 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read # to learn the site's address
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - id: pages
+        uses: actions/configure-pages@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           environment-name: site
           create-args: --channel conda-forge python=3.13 emscripten=4.0.9
@@ -25,9 +30,12 @@ jobs:
         shell: bash -el {0}
         env:
           GOINGUP_COMPILE: "0" # the native build is of no use here
+          PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
           SERVER: ${{ vars.GOINGUP_SERVER }}
-        run: python3 run.py site "$RUNNER_TEMP/site" ${SERVER:+--server "$SERVER"}
-      - uses: actions/upload-pages-artifact@v3
+        run: >-
+          python3 run.py site "$RUNNER_TEMP/site"
+          --public-url "$PUBLIC_URL" ${SERVER:+--server "$SERVER"}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -42,4 +50,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -25,7 +25,8 @@ def test_a_folder_that_is_not_a_site_is_left_alone(tmp_path, marker):
 
 
 def test_a_bad_server_address_or_no_npm_is_named_and_nothing_is_written(tmp_path):
-    assert "--server needs" in refusal(build(tmp_path / "site", "--server", "ftp://cards.test"))
+    for option in ("--server", "--public-url"):
+        assert f"{option} needs" in refusal(build(tmp_path / "site", option, "ftp://cards.test"))
     assert "needs npm" in refusal(build(tmp_path / "site", PATH=str(tmp_path)))
     assert list(tmp_path.iterdir()) == []
 

@@ -3,6 +3,7 @@
 import copy
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -248,6 +249,23 @@ def test_an_update_comes_whole_and_waits_for_the_game(visit, host, site, tmp_pat
     fetched = me.page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
     assert not [name for name in fetched + [w.url for w in me.page.workers] if old in name]
     assert len(me.page.evaluate("caches.keys()")) == 1
+
+
+def test_a_shared_links_picture_has_an_absolute_address_from_a_host_or_a_server(
+    host, site, tmp_path
+):
+    def picture_of(server):
+        return re.search('"og:image" content="(.*?)"', server.http("")[1].decode())[1]
+
+    host.folder = tmp_path / "site"
+    assert build(host.folder, "--public-url", host.url.rstrip("/")).returncode == 0
+    picture = f"{host.url}{version_of(host.folder)}/preview.png"
+    assert f'"og:image" content="{picture}"' in (host.folder / "index.html").read_text()
+    with Server(tmp_path / "data", "--site", host.folder) as server:
+        assert picture_of(server) == picture
+        assert server.http(picture)[1].startswith(b"\x89PNG")
+    with Server(tmp_path / "data", "--site", site) as server:
+        assert picture_of(server) == f"{server.url}{version_of(site)}/preview.png"
 
 
 def test_games_are_exported_and_go_on_on_another_device(visit, host):

@@ -13,22 +13,28 @@ def site_cache() -> Path:
     return platformdirs.user_cache_path("goingup", appauthor=False) / "site"
 
 
-@click.command()
-@click.argument("folder", type=user_path, metavar="DIR")
-@click.option("--server", metavar="URL", help="A server to link to, for playing with friends.")
-def site(folder: Path, server: str | None) -> None:
-    """Write to DIR a site that plays in the browser, offline too, from any static host."""
-    from goingup.device.building.site import build_site
-    from goingup.device.building.tools import BuildError
+def _read_url(option: str, typed: str | None) -> str | None:
     from goingup.server.addresses import read_public_url
 
     try:
-        url = read_public_url(server) if server is not None else None
+        return read_public_url(typed) if typed is not None else None
     except FormatError:
-        wanted = "--server needs an address such as https://cards.example.org/"
+        wanted = f"{option} needs an address such as https://cards.example.org/"
         raise click.ClickException(wanted) from None
+
+
+@click.command()
+@click.argument("folder", type=user_path, metavar="DIR")
+@click.option("--public-url", metavar="URL", help="The site's address, for a link's picture.")
+@click.option("--server", metavar="URL", help="A server to link to, for playing with friends.")
+def site(folder: Path, public_url: str | None, server: str | None) -> None:
+    """Write to DIR a site that plays in the browser, offline too, from any static host."""
+    from goingup.device.building.site import build_site
+    from goingup.device.building.tools import BuildError
+
+    site_url, server_url = _read_url("--public-url", public_url), _read_url("--server", server)
     try:
-        build_site(folder, url, site_cache(), click.echo)
+        build_site(folder, site_url, server_url, site_cache(), click.echo)
     except BuildError as error:
         if error.output:
             click.echo(error.output, err=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import html
+import re
 from pathlib import Path
 
 from fastapi import Request, Response
@@ -9,6 +10,8 @@ from fastapi.responses import HTMLResponse
 
 PACKAGE = Path(__file__).parents[1]
 PAGE = PACKAGE / "page"
+# A site that was built with --public-url has an absolute address there already.
+RELATIVE_PICTURE = re.compile('"og:image" content="(?!https?://)')
 
 
 def release() -> str:
@@ -31,9 +34,9 @@ class Entry:
         # Chat apps fetch a link's picture only from a whole address.
         base = html.escape(self._public_url or str(request.base_url))
         text = (self.folder / "index.html").read_text(encoding="utf-8")
+        text = RELATIVE_PICTURE.sub(lambda tag: tag[0] + base, text)
         for before, after in (
             ('content="device"', 'content="server device"'),
-            ('"og:image" content="', f'"og:image" content="{base}'),
             ('"goingup-release" content="', f'"goingup-release" content="{self.release}'),
         ):
             text = text.replace(before, after)

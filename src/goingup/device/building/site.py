@@ -1,4 +1,4 @@
-"""Putting the site together (docs/device.md).
+"""Puts the site together (docs/device.md).
 
 Everything but the page's entry is in a folder named after its contents, so no cache, a browser's
 or a host's, can mix two versions.
@@ -31,8 +31,16 @@ WEAKER = (
 
 
 def build_site(
-    folder: Path, server_url: str | None, cache: Path, say: Callable[[str], None]
+    folder: Path,
+    public_url: str | None,
+    server_url: str | None,
+    cache: Path,
+    say: Callable[[str], None],
 ) -> None:
+    """Write the site to `folder`.
+
+    `public_url` is where it will be published, and `server_url` a server for it to link to.
+    """
     check_folder(folder)
     modules = npm_packages(cache)
     python_files = sources.python_files()
@@ -50,10 +58,13 @@ def build_site(
     inner |= {f"worker/{name}": content for name, content in web.items()}
     inner["LICENSES.txt"] = licences(modules)
     page = inner.pop("index.html").decode()
-    entry = json.dumps([page, service_worker, server_url]).encode() + Path(__file__).read_bytes()
-    version = sources.fingerprint(inner | {"": entry})
+    outer_inputs = json.dumps([page, service_worker, public_url, server_url]).encode()
+    version = sources.fingerprint(inner | {"": outer_inputs + Path(__file__).read_bytes()})
 
-    outer = {"app.webmanifest": _manifest(version), "index.html": _page(page, version, server_url)}
+    outer = {
+        "app.webmanifest": _manifest(version),
+        "index.html": _page(page, version, public_url, server_url),
+    }
     served = {f"{version}/{name}": content for name, content in inner.items()}
     served |= {name: text.encode() for name, text in outer.items()}
     listed = {name: (hashlib.sha256(data).hexdigest(), len(data)) for name, data in served.items()}
@@ -72,7 +83,8 @@ def _info_files() -> Files:
     return files
 
 
-def _page(page: str, version: str, server_url: str | None) -> str:
+def _page(page: str, version: str, public_url: str | None, server_url: str | None) -> str:
+    """Return the server's index.html, changed to load the site's files."""
     head = [
         '<meta name="goingup-homes" content="device">',
         f'<meta name="goingup-server" content="{html.escape(server_url or "")}">',
@@ -82,7 +94,10 @@ def _page(page: str, version: str, server_url: str | None) -> str:
         f'<link rel="apple-touch-icon" href="{version}/icon-180.png">',
         f'<link rel="license" href="{version}/LICENSES.txt">',
     ]
-    page = re.sub(r'\b(href|src|og:image" content)="', rf'\1="{version}/', page)
+    page = re.sub(r'\b(href|src)="', rf'\1="{version}/', page)
+    # Chat apps fetch a link's picture only from an absolute address.
+    picture_folder = html.escape(f"{public_url or ''}{version}/")
+    page = page.replace('"og:image" content="', f'"og:image" content="{picture_folder}')
     return page.replace('<meta name="goingup-homes" content="server">', "\n  ".join(head))
 
 
