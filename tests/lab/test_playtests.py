@@ -11,7 +11,6 @@ from helpers import COMMAND, SAMPLES, finished, floor, play
 from serving import Server, until
 
 from goingup import FormatError, Game, bots
-from goingup.device.worker import transfer
 from goingup.formats.options import Rules
 from goingup.game.game import record_of
 from goingup.lab.playtests import database, export, work
@@ -22,7 +21,8 @@ from goingup.lab.playtests.kept import Kept
 from goingup.lab.playtests.sources import games_in
 from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import read_entrant
-from goingup.server import database as servers
+from goingup.storage import export as transfer
+from goingup.storage.sqlite import database as servers
 
 FLOOR = "eleventh-floor"
 QUICK = "--games 10 --review 0"

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from urllib.parse import parse_qsl
 
 from goingup.device.worker.routes import answer
-from goingup.device.worker.transfer import CODE_PREFIX
+from goingup.storage.export import CODE_PREFIX
 from goingup.storage.indexeddb import IndexedDB, IndexedDBStore
 from goingup.support.language import spoken
 from goingup.table.api.commands import perform

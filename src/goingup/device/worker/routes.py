@@ -3,7 +3,7 @@
 import json
 from collections.abc import AsyncIterator
 
-from goingup.device.worker import transfer
+from goingup.storage import export
 from goingup.storage.indexeddb import IndexedDBStore
 from goingup.support.language import spoken
 from goingup.table import replays
@@ -54,8 +54,8 @@ async def answer(
             async for line in requests.json_lines(frames):
                 yield line
         case ["export"]:
-            yield await transfer.export_tables(store, read_shape(MyTables, read_json(body)).tokens)
+            yield await export.export_tables(store, read_shape(MyTables, read_json(body)).tokens)
         case ["import"]:
-            yield json.dumps(await transfer.import_tables(store, body))
+            yield json.dumps(await export.import_tables(store, body))
         case _:
             raise malformed("the address")
