@@ -97,7 +97,7 @@ def edited(**changes):
     ("text", "cause"),
     [
         ("", "empty"),
-        ("hello", "not valid JSON: a record or a position starts with {"),
+        ("hello", "not valid JSON: at line 1, column 1"),
         (json.dumps(lift()), "It is a position"),
         ("[]", "not a Going Up record"),
         ("[" * 100_000, "nested too deeply"),
@@ -163,26 +163,19 @@ def opened(folder, text):
 @pytest.mark.parametrize(
     "text",
     [
-        re.sub(r'"(\w+)"', "\u201c\\1\u201d", TYPED),
-        TYPED.replace('"game"', '"game\u201d'),
-        TYPED.replace('"5C"', '"5C",').replace("}\n}", "},\n}"),
-        TYPED.replace(" ", "\u00a0"),
-        f"```json\n{TYPED}\n```\n",
-        f"```json {json.dumps(PUZZLE)}```",
         TYPED.replace("game", "Game").replace("hands", "HANDS").replace("to_move", "To move"),
         TYPED.replace("true", '"yes"').replace(": 1", ': "1"'),
-        repr(PUZZLE),
     ],
-    ids=range(9),
+    ids=range(2),
 )
 def test_a_position_as_people_type_it_means_the_same(text, tmp_path):
     assert opened(tmp_path, text).game.position() == Game.from_position(PUZZLE).position()
 
 
-def test_mending_a_record_leaves_its_names_alone(tmp_path):
+def test_a_records_keys_ignore_case(tmp_path):
     names = ["'Al', ]", "None", "O'Neil"]
     text = edited(Table={"Names": names}, moves=["pass"]).replace('"moves"', '"Moves"')
-    seated = opened(tmp_path, text[:-1] + ",}")
+    seated = opened(tmp_path, text)
     assert (seated.names, seated.game.to_move) == (names, 1)
 
 
@@ -192,18 +185,15 @@ def test_mending_a_record_leaves_its_names_alone(tmp_path):
         ('"free": true', '"free": true, "free": false', '"free" is set twice'),
         ('"free": true', '"free": true, "Free": false', '"free" is set twice'),
         ('"step": "one"', '"step": "one", "step": "any"', '"step" is set twice'),
-        ('"step": "one"', '"hand_size": 1.000', "could mean 1 or 1000"),
-        ('"step": "one"', '"hand_size": 1,000', "needs its comma left out"),
-        ('"elevator",', '"elevator"', "line 2, column 21, a comma or a closing bracket"),
-        ('"elevator",', '"elevator,', "line 2, .* a closing quote is missing"),
-        ('"elevator",', '"elevator", // ours', "line 2, .* a comment"),
-        ('{\n  "game"', '// ours\n{"game"', "line 1, column 1, there is a comment"),
-        ('"game"', "game", "line 2, column 3, there should be a name in quotes"),
-        ('"3C"', "3C", "line 8, column 8, a word needs quotes"),
-        ('"elevator"', "elevator", "line 2, column 11, .* text in quotes"),
+        ('"step": "one"', '"hand_size": 1.000', 'could mean "1" or "1000"'),
+        ('"step": "one"', '"hand_size": 1,000', r"line \d+, column 20"),
+        ('"elevator",', '"elevator"', "line 3, column 3"),
+        ('"elevator",', '"elevator", // ours', "line 2, column 23, .* no comments"),
+        ('"game"', "\u201cgame\u201d", "line 2, column 3, .* straight double quotes"),
+        ('"3C"', "3C", "line 8, column 8"),
     ],
 )
-def test_a_slip_that_cannot_be_mended_is_named_and_shows_no_card(old, new, cause, tmp_path):
+def test_a_slip_gets_its_place_and_shows_no_card(old, new, cause, tmp_path):
     with pytest.raises(FormatError, match=cause) as caught:
         opened(tmp_path, TYPED.replace(old, new))
     assert not re.search(r"\b[234]C\b", str(caught.value))

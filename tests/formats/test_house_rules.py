@@ -11,7 +11,7 @@ from goingup.formats.rulefile import RuleFile, open_rule_file, read_rule_file
 def test_each_set_is_a_rule_file_by_name_or_title_and_is_in_the_manual(name, rules):
     for typed in (name, name.upper().replace("-", "_"), rules.title):
         assert open_rule_file(typed) == RuleFile(rules.game, rules.players, rules.options)
-    assert read_rule_file(f"{name}\r\n".encode("utf-16")) == open_rule_file(name)
+    assert read_rule_file(f"{name}\r\n".encode("utf-8-sig")) == open_rule_file(name)
     # The page tells which set is in force by these values, so they must be as a table gives them.
     settled = Rules(rules.game, rules.players or USUAL_PLAYERS[rules.game], rules.options)
     assert {each: settled.options()[each] for each in settled.changed()} == rules.options

@@ -89,7 +89,7 @@ def test_a_game_counts_once_and_all_else_is_named_or_counted(lab, tmp_path):
     found = lab(f"games club club/a.json nowhere empty --json {QUICK}")["results"]
     assert found["left_out"] == {"repeated": 3, "unfinished": 1, "position": 1, "bots": 1}
     assert {each["where"].replace("\\", "/"): each["why"][:22] for each in found["skipped"]} == {
-        "club/cut.json": "It is cut off at line ",
+        "club/cut.json": "It is not valid JSON: at line ",
         "club/seats.json": "In the record's \"table",
         "nowhere": "It cannot be read: No ",
         "empty": "It holds no games.",

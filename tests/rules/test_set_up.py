@@ -98,7 +98,7 @@ def test_all_of_them_outlast_a_record_and_a_pickle():
         ("power_costs = [1, 2, 3, 'off', 5]", [1, 2, 3, "off", 5]),
         ("power_costs = [1, 2, 3, false, 5]", [1, 2, 3, "off", 5]),
         ('Power costs: 1 2 3 "off" 5', [1, 2, 3, "off", 5]),
-        ("power_costs = [off,\n2, 3,\nOff,\n5]", ["off", 2, 3, "off", 5]),
+        ("power_costs = [off, 2, 3, Off, 5]", ["off", 2, 3, "off", 5]),
         ("Head start: 0, 0, 0, 1", [0, 0, 0, 1]),
         ("head_start = 2", [2]),
         ("head_start = None", []),

@@ -36,6 +36,12 @@ def test_a_restart_does_not_make_a_list_look_changed(top):
     assert refused["message"].endswith("for each player, such as 0, 0, 0, 1.")
 
 
+def test_a_typed_list_that_could_mean_two_things_is_refused_with_both(top):
+    host = top.client(*top.new_table(FLOOR))
+    refused = host.ask("set-option", name="head_start", value="1,000")
+    assert '"1,000" could mean "1000" or "1, 0".' in refused["message"]
+
+
 def test_a_power_that_is_off_is_not_offered(top):
     start = RICH | {"options": {"power_costs": [1, "off", 300, "off", 5]}}
     _, ann, *_ = top.seated(start, "Ann", "Bo", "Cy")

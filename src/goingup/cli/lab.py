@@ -10,7 +10,7 @@ import click
 
 from goingup.cli.arguments import game_argument, read_game
 from goingup.support.errors import FormatError
-from goingup.support.numbers import number_in, whole_number
+from goingup.support.numbers import ambiguous, number_in, whole_number
 from goingup.support.paths import free_name, user_path
 from goingup.support.text import quote
 
@@ -237,9 +237,13 @@ def _game_counts(games: str | None, slow_games: str | None) -> tuple[int, int, i
 
 
 def _read_games(text: str, flag: str = "--games") -> int:
-    """Large numbers are typed in many ways: 100,000, 100_000, 100k, 1e5."""
+    """Read a large number, typed as 100,000, 100_000, 100k or 1e5."""
     typed = text.strip().lower().replace("k", "e3").replace("m", "e6")
     digits, _, zeros = (typed if "e" in typed else f"{typed}e0").partition("e")
+    if zeros != "0" and re.fullmatch(r"[1-9]\d{0,2}[,.]\d{3}", digits):
+        suffix = text.strip().removeprefix(digits)
+        fraction = float(digits.replace(",", "."))
+        raise ambiguous(text, re.sub("[,.]", "", digits) + suffix, f"{fraction:g}{suffix}")
     number = number_in(digits) if re.fullmatch(r"\d", zeros) else None
     if number is None:
         raise FormatError(f"{flag} must be a whole number, not {quote(text)}.")

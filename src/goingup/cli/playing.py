@@ -91,10 +91,10 @@ def play(
 
     kinds = None if seats is None else _read_seats(seats)
     people = split_list(names, "[,;]")
-    resumed = ""
+    resumed = b""
     if resume:
         opened = open_file(resume, seed)
-        seated, resumed = opened.seated, opened.text
+        seated, resumed = opened.seated, opened.contents
         saved = seated.series.rules
         _check_resumed(saved, _asked(game, players, settings, rule_file, saved))
     else:

@@ -13,7 +13,13 @@ from goingup.rules.floor import options as floor
 from goingup.rules.floor.powers import POWERS
 from goingup.support.errors import FormatError
 from goingup.support.language import _, mark
-from goingup.support.numbers import integer, typed_number, whole_number
+from goingup.support.numbers import (
+    integer,
+    refuse_ambiguous_list,
+    split_entries,
+    typed_number,
+    whole_number,
+)
 from goingup.support.text import quote, suggestion
 
 ELEVATOR = "elevator"
@@ -212,7 +218,7 @@ def _read_value(name: str, option: Option, value: object) -> Value:
 def _entries(value: object) -> list[object] | None:
     """The entries of a list, which may be typed as text. None if it is not one, or too long."""
     if isinstance(value, str) and len(value) <= 10 * _MOST_LISTED:
-        value = re.findall(r"""[^\s,;/\[\]()"']+""", value)
+        value = split_entries(value)
     if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Collection):
         return None
     return list(value) if len(value) <= _MOST_LISTED else None
@@ -247,6 +253,8 @@ def _read_by_turn(name: str, each: str, most: int, value: object) -> Value:
         # Translators: none is typed in English.
         problem = mark("{name} must be none, or up to {most} numbers such as 0,0,0,1.")
         raise FormatError(_(problem, name=name, most=_MOST_LISTED))
+    if isinstance(value, str):
+        refuse_ambiguous_list(value)
     cards = tuple(typed_number(entry, each, 0, most) for entry in entries)
     return cards if any(cards) else ()
 

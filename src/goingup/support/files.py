@@ -1,9 +1,6 @@
-"""Reading files as people save them, and writing them so that nothing is lost."""
+"""Reading users' files, and writing them so that nothing is lost."""
 
-import codecs
-import json
 import os
-import re
 import secrets
 import shutil
 from pathlib import Path
@@ -12,53 +9,46 @@ from goingup.support.errors import FormatError
 from goingup.support.language import _
 
 LARGEST_FILE = 16 * 1024 * 1024
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
-    | dict.fromkeys("\u2018\u2019\u201a", "'")
-    | dict.fromkeys("\t\u00a0\u2007\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\x1a", "")
-)
-_FENCE = re.compile(r"^ *+(?:```|~~~)[\w `~]*+$|`++(?:json)?", re.MULTILINE)
 
 
-def decode(data: str | bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+def check_size(data: str | bytes) -> None:
     if len(data) > LARGEST_FILE:
         raise FormatError(_("It is too large: the limit is 16 MB."))
-    if isinstance(data, str):
-        return data.lstrip("\ufeff")
+
+
+def not_text() -> FormatError:
+    return FormatError(_("It is not text in UTF-8. Save it as UTF-8, and try again."))
+
+
+def decode(data: bytes) -> str:
+    """Decode UTF-8, with or without a byte order mark."""
+    check_size(data)
     try:
-        return data.decode(json.detect_encoding(data)).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if error.reason in ("truncated data", "unexpected end of data"):
-            raise FormatError(_("It is cut off in the middle of a character.")) from None
-        if b"\0" in data or data.startswith(codecs.BOM_UTF8):
-            raise FormatError(_("It is not text in UTF-8 or UTF-16.")) from None
-        # Only names and comments can be other than ASCII, so old Notepad's encoding is safe.
-        return data.decode("cp1252", "replace")
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise not_text() from None
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
+    """Read a file, or just enough of a huge one for `check_size` to refuse it."""
     try:
         with path.open("rb") as file:
-            return decode(file.read(LARGEST_FILE + 1))
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise FormatError(f"It cannot be read: {error.strerror}.") from None
 
 
-def plain_text(text: str) -> str:
-    """Without what a word processor or a chat adds. Every line keeps its number."""
-    lines = "\n".join(text.translate(_TYPOGRAPHY).splitlines())
-    return _FENCE.sub(lambda fence: " " * len(fence[0]), lines)
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path))
 
 
 def draft_beside(path: Path) -> Path:
-    """In the same folder, so that it can take the file's place in one step."""
+    """Name a temporary file in the same folder, so that it can replace `path` in one step."""
     return path.with_name(f".goingup-{secrets.token_hex(6)}.tmp")
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """After a crash the file holds the old text or the new, never a part of either."""
+    """Write a file so that after a crash it holds the old text or the new, never a mixture."""
     path = path.resolve()  # a link stays a link
     draft = draft_beside(path)
     try:

@@ -17,6 +17,7 @@ from goingup.formats.options import (
 )
 from goingup.support.errors import FormatError
 from goingup.support.language import _, ngettext
+from goingup.support.numbers import AmbiguousError
 from goingup.table.api.protocol import SettingsChanges
 from goingup.table.refusals import RefusedError
 from goingup.words.options import option_line, what_to_type
@@ -117,6 +118,8 @@ def _check(game: str, name: str, value: object) -> None:
     option = OPTIONS[game][name]
     try:
         read_options(game, {name: value})
+    except AmbiguousError as error:
+        raise FormatError(f"{_(option.label)}: {error}") from None
     except FormatError:
         wanted = what_to_type(option)
         if wanted is None:

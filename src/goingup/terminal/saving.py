@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from goingup.support.errors import FormatError
-from goingup.support.files import read_text, write_atomically
+from goingup.support.files import read_bytes, write_atomically
 from goingup.support.paths import free_name
 from goingup.support.text import printable
 
 
 class SaveFile:
-    def __init__(self, path: Path, ours: str = "") -> None:
-        """`ours` is the text that may be replaced: that of the record being resumed."""
+    def __init__(self, path: Path, ours: bytes = b"") -> None:
+        """Save to `path`, which may be replaced if it holds `ours`: the record being resumed."""
         self.path = path
         self._ours = ours
 
@@ -20,12 +20,12 @@ class SaveFile:
         try:
             if not self.path.exists():
                 return True
-            return self.path.is_file() and read_text(self.path) in ("", self._ours)
+            return self.path.is_file() and read_bytes(self.path) in (b"", self._ours)
         except (FormatError, OSError):
             return False
 
     def begin(self, text: str) -> None:
-        """The first save to a file that the user named, which fails before play and not after."""
+        """Make the first save, so that a bad path fails before play and not after."""
         name = printable(str(self.path))
         if not self._replaceable():
             raise FormatError(
@@ -52,4 +52,4 @@ class SaveFile:
 
     def _write(self, path: Path, text: str) -> None:
         write_atomically(path, text)
-        self.path, self._ours = path, text
+        self.path, self._ours = path, text.encode()

@@ -12,7 +12,7 @@ from goingup.formats.record import Record, is_position, read_record_or_position
 from goingup.game.game import Game, record_of, restore, rules_of
 from goingup.game.series import Series
 from goingup.support.errors import FormatError
-from goingup.support.files import read_text
+from goingup.support.files import read_bytes
 from goingup.support.json_text import parse_json
 from goingup.support.names import bot_name, read_names
 from goingup.support.numbers import typed_number, whole_number
@@ -73,21 +73,21 @@ def name_seats(seats: Sequence[str], typed: Sequence[str] = ()) -> list[str]:
 
 @dataclass(frozen=True)
 class Opened:
-    """`text` is empty for a position, which a save must never replace."""
+    """A file that has been read. `contents` is empty for a position, which no save may replace."""
 
     seated: SeatedGame
     record: Record
-    text: str
+    contents: bytes
 
 
 def open_file(path: Path, seed: int | None = None) -> Opened:
     """Read a record or a position."""
     try:
-        text = read_text(path)
-        data = parse_json(text)
+        contents = read_bytes(path)
+        data = parse_json(contents)
         record = read_record_or_position(data)
         seated = _seated(restore(record, seed), record.table)
-        return Opened(seated, record, "" if is_position(data) else text)
+        return Opened(seated, record, b"" if is_position(data) else contents)
     except FormatError as error:
         raise FormatError(f"{printable(str(path))}: {error}") from None
 

@@ -8,25 +8,31 @@ from math import prod
 from goingup.formats.options import OPTIONS, Value, read_options
 from goingup.rules.floor.powers import POWERS
 from goingup.support.errors import FormatError
-from goingup.support.numbers import number_in, typed_number
+from goingup.support.numbers import (
+    AmbiguousError,
+    ambiguous,
+    split_entries,
+    thousands,
+    typed_number,
+)
 from goingup.support.text import quote
 
 MOST_VALUES = 20_000
 LONGEST = 1000
 # Word processors and phones turn two dots into an ellipsis, and a hyphen into a dash.
 _TO = re.compile(r"(?<=\d) ?(?:\.{2,3}|[\u2026\u2013\u2014-]|to) ?(?=\d)")
-_RANGE = re.compile(r"([\d.,'_]+?)\.\.([\d.,'_]+)(?:by(\d{1,12}))?")
+_RANGE = re.compile(r"([\d.'_]+?)\.\.([\d.'_]+)(?:by(\d{1,12}))?")
 _LISTS = ("costs", "by-turn")
 
 
 def plain(text: str) -> str:
-    """In lower case, with every range written as `5..15` or `5..15by5`."""
+    """Lower the case, and write every range as `5..15` or `5..15by5`."""
     spaced = " ".join(text.lower().split())
     return re.sub(r"(?<=\d) ?(?:by|step) ?(?=\d)", "by", _TO.sub("..", spaced))
 
 
 def numbers(text: str, what: str, least: int, most: int) -> list[int]:
-    """A number, a range, or a list of either."""
+    """Read a number, a range, or a list of either."""
     found: list[int] = []
     for part in re.split(r"[\s,;|/]+|or|and", plain(text[:LONGEST])):
         if part:
@@ -35,9 +41,14 @@ def numbers(text: str, what: str, least: int, most: int) -> list[int]:
 
 
 def values(game: str, name: str, typed: object, players: int) -> list[Value]:
-    """Whatever reads as one value is one value, so `1,000` is still a thousand."""
+    """Read the one or several values that a --set gives an option."""
+    option = OPTIONS[game][name]
+    if option.kind == "number" and isinstance(typed, str) and len(typed) <= LONGEST:
+        typed = _join_thousands(typed, option.most)
     try:
         return [read_options(game, {name: typed})[name]]
+    except AmbiguousError:
+        raise
     except FormatError:
         if not isinstance(typed, str) or len(typed) > LONGEST:
             raise
@@ -45,6 +56,26 @@ def values(game: str, name: str, typed: object, players: int) -> list[Value]:
         if not meant:
             raise
     return list(dict.fromkeys(read_options(game, {name: each})[name] for each in meant))
+
+
+def _join_thousands(text: str, most: int) -> str:
+    """Take out each comma or space that marks thousands, so that those left separate values.
+
+    `1,000` is one value, as nobody writes 0 as 000. `100,200` is two if 100200 is above `most`.
+    `50,100` could be either, and is refused.
+    """
+
+    def join(run: re.Match[str]) -> str:
+        whole, groups = thousands(run[0]), re.findall(r"\d+", run[0])
+        if whole is None:
+            return run[0]
+        if any(group.startswith("0") for group in groups):
+            return str(whole)
+        if whole > most:
+            return run[0]
+        raise ambiguous(run[0], whole, ", ".join(groups))
+
+    return re.sub(r"\d+(?:\s\d+)*", join, re.sub(r"\d+(?:,\d+)*", join, text))
 
 
 def _alternatives(game: str, name: str, text: str, players: int) -> list[object]:
@@ -56,34 +87,25 @@ def _alternatives(game: str, name: str, text: str, players: int) -> list[object]
     found: list[object] = []
     for part in filter(None, map(str.strip, re.split(r"\||\bor\b", text))):
         if option.kind in _LISTS:
-            entries = re.findall(r"""[^\s,;/\[\]()"']+""", part)
+            entries = split_entries(part)
             if len(entries) == 1 and ".." in part:  # one range stands for every entry
                 entries *= len(POWERS) if option.kind == "costs" else players
             spreads = [_spread(entry, name, option.most) for entry in entries]
             _check_size(len(found) + prod(map(len, spreads)), name)
-            found += [",".join(map(str, each)) for each in product(*spreads)]
+            found += product(*spreads) if ".." in part else [part]
         else:
-            words = [part]
-            if not (_RANGE.fullmatch(part) and _ends_are_numbers(part)):
-                words = re.split(r"[\s,;/]+" if option.kind == "number" else "[,;/]", part)
+            words = re.split(r"[\s,;/]+" if option.kind == "number" else "[,;/]", part)
             for word in filter(None, (word.strip(" []()") for word in words)):
                 found += _spread(word, name, option.most)
                 _check_size(len(found), name)
     return found
 
 
-def _ends_are_numbers(text: str) -> bool:
-    """It tells `1,000..2,000` from `5,9..11`."""
-    return all(number_in(end) is not None for end in text.partition("by")[0].split(".."))
-
-
 def _spread(text: str, what: str, most: int) -> Sequence[object]:
-    """The numbers of a range. Anything else is left for whoever reads one value."""
+    """List the numbers of a range. Anything else is left for whoever reads one value."""
     found = _RANGE.fullmatch(text)
     if found is None or not most:
         return [text]
-    if not _ends_are_numbers(text):
-        raise FormatError(f"{what} takes a range such as 1..3, not {quote(text)}.")
     low, high = sorted(typed_number(end, what, 0, 10**12) for end in found.groups()[:2])
     spread = range(low, high + 1, typed_number(found[3] or 1, f"The step of {what}", 1, 10**12))
     _check_size(len(spread), what)

@@ -11,7 +11,7 @@ from goingup.lab.statistics import figures
 from goingup.lab.statistics.figures import Figure
 from goingup.lab.statistics.intervals import Estimate
 from goingup.support.errors import FormatError
-from goingup.support.numbers import number_in
+from goingup.support.numbers import ambiguous, number_in, thousands
 from goingup.support.text import quote
 
 NAMES = {"fair": "fair seats", "powers": "powers in use", "length": "length", "skill": "skill"}
@@ -79,10 +79,21 @@ def _goal(name: str, amount: str) -> Goal:
         least = _number(amount, "skill=1.25, in times a fair share", 1, 12, USUAL_SKILL)
         return Goal(name, figures.SKILL, least, math.inf, 0.2)
     like = "length=20..30 or length=25, in turns"
+    _refuse_ambiguous_length(amount)
     ends = sorted(_number(end, like, 1, MOST_TURNS) for end in amount.split("..", 1))
     if ends[0] == ends[-1]:
         ends = [ends[0] * (1 - LEEWAY), ends[0] * (1 + LEEWAY)]
     return Goal(name, figures.TURNS, ends[0], ends[1], sum(ends) / 10)
+
+
+def _refuse_ambiguous_length(amount: str) -> None:
+    """Refuse `20,30` and `20.500`, since a length may be a range, a fraction or thousands."""
+    if found := re.fullmatch(r"(\d+),([1-9]\d{0,2})", amount):
+        one = thousands(amount) or amount.replace(",", ".")
+        raise ambiguous(amount, one, f"{found[1]}..{found[2]}")
+    for end in amount.split(".."):
+        if end.count(".") == 1 and (large := thousands(end)):
+            raise ambiguous(end, large, f"{float(end):g}")
 
 
 def _number(text: str, like: str, least: float, most: float, usual: float | None = None) -> float:
