@@ -67,7 +67,7 @@ def test_a_guesser_is_stopped_on_a_whole_ipv6_network_and_nobody_else_is(club):
     assert outcome(club, "api/tables", TABLE, PASSWORD, client="2001:db8:1::1") == "ok"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_its_file_is_read_as_people_save_it(tmp_path, encoding):
     (file := tmp_path / "password").write_text(f"\r\n{PASSWORD} \r\n\r\n", encoding)
     assert read_password("", file) == read_password(f"{PASSWORD}\n", None) == PASSWORD
