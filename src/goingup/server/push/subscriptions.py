@@ -22,7 +22,10 @@ class Subscriptions:
         self._store = store
 
     async def server_key(self, make: Callable[[], str]) -> str:
-        """Every subscription is tied to it, so it is kept where a backup will find it."""
+        """Return the VAPID key, which `make` supplies the first time.
+
+        Every subscription is tied to it, so it is kept where a backup will find it.
+        """
 
         def find(db: sqlite3.Connection) -> str:
             db.execute("INSERT OR IGNORE INTO keys VALUES ('push', ?)", (make(),))
@@ -31,7 +34,10 @@ class Subscriptions:
         return await self._store.transact(find)
 
     async def add(self, code: str, seat: str, seats: list[str], wanted: Subscription) -> None:
-        """A seat is its token's hash. What belongs to none of the table's `seats` is cleared."""
+        """Store a subscription, and delete those that belong to none of the table's `seats`.
+
+        A seat is named by its token's hash.
+        """
 
         def add(db: sqlite3.Connection) -> None:
             row = code, seat, *astuple(wanted)
