@@ -1,6 +1,7 @@
-"""Compile the hot modules with mypyc where that is possible. The package runs without."""
+"""Compile the catalogues, and the hot modules too if mypyc can. The package runs without mypyc."""
 
 import os
+import runpy
 import sys
 from pathlib import Path
 from typing import Any
@@ -39,4 +40,5 @@ def extensions() -> list[Any]:
     return mypycify([*flags, *compiled_files()], group_name="goingup.compiled", debug_level="0")
 
 
+runpy.run_path("src/goingup/words/languages/compile_catalogues.py", run_name="__main__")
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

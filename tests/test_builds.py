@@ -45,6 +45,8 @@ def test_without_a_compiler_the_sdist_builds_a_whole_wheel_that_plays(tmp_path):
     source = tmp_path / "source"
     litter = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "node_modules", "build")
     shutil.copytree(ROOT, source, ignore=litter)
+    for compiled in source.glob("src/goingup/words/languages/*.json"):
+        compiled.unlink()
     python("-m", "build", "--outdir", tmp_path, source, env={"CC": "no-such-compiler"})
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
@@ -59,6 +61,8 @@ def test_without_a_compiler_the_sdist_builds_a_whole_wheel_that_plays(tmp_path):
     assert "MIT AND Apache-2.0 AND OFL-1.1" in (info / "METADATA").read_text("utf-8")
     run = {"path": [tmp_path / "site"], "cwd": tmp_path}
     assert "pure Python" in python("-m", "goingup", "--version", **run)
+    german = "from goingup.words.catalogues import language; print(language('de').name)"
+    assert python("-c", german, **run).strip() == "Deutsch"
     assert "Places" in python(
         "-m", "goingup", "play", "elevator", "--seats", "greedy,random", **run
     )

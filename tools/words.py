@@ -1,11 +1,12 @@
 """Keep the catalogues in step with the source: python3 run.py words [NEW_LANGUAGE ...]
 
-It collects every sentence into goingup.pot, merges that into each catalogue, and lists what is
-wrong with each. With --check it writes nothing.
+It collects every sentence into goingup.pot, merges that into each catalogue, compiles those for
+this checkout, and lists what is wrong with each. With --check it writes nothing.
 """
 
 import json
 import re
+import runpy
 import sys
 from collections.abc import Iterator
 from io import BytesIO
@@ -28,7 +29,7 @@ CALL = re.compile(rf"(?<![\w.])(?:t\({QUOTED}|t([np])\({QUOTED},{QUOTED})")
 
 
 def sentences() -> Iterator[tuple[str, str | tuple[str, ...], list[str], str | None]]:
-    """Each with its file, its comments and its context."""
+    """Yield each sentence of the source, with its file, its comments and its context."""
     for path in sorted(SOURCE.rglob("*")):
         where = path.relative_to(SOURCE).as_posix()
         if path.suffix == ".py":
@@ -50,7 +51,7 @@ def template() -> Catalog:
 
 
 def text_of(catalogue: Catalog) -> str:
-    """Without dates or line numbers, which would change with every edit."""
+    """Write a catalogue without dates or line numbers, which would change with every edit."""
     for message in catalogue:
         message.flags -= {"python-format"}
     file = BytesIO()
@@ -107,6 +108,8 @@ def main(arguments: list[str]) -> int:
             path.write_text(text, encoding="utf-8", newline="\n")
         elif path.suffix != ".po" and path.read_text(encoding="utf-8") != text:
             faults.append(f"{path.name} is out of date: run python3 run.py words")
+    if not checking:
+        runpy.run_path(str(FOLDER / "compile_catalogues.py"), run_name="__main__")
     print("\n".join(faults) or "Every sentence is translated.")
     return bool(faults)
 

@@ -1,6 +1,7 @@
-"""The catalogues, our reader of them, and the tool that keeps them in step with the source."""
+"""The catalogues, their compiled form, and the tool that keeps them in step with the source."""
 
 import gettext
+import json
 import runpy
 import shutil
 from io import BytesIO
@@ -39,6 +40,8 @@ def project(tmp_path):
         folder.mkdir(parents=True)
     (source / "page" / "js" / "main.js").write_text(SCRIPT)
     (source / "table.py").write_text('_("Bye")\n')
+    compiler = ROOT / "src" / "goingup" / "words" / "languages" / "compile_catalogues.py"
+    shutil.copy(compiler, source / "words" / "languages")
     main = runpy.run_path(shutil.copy(ROOT / "tools" / "words.py", tmp_path / "tools"))["main"]
     assert main(["de"])
     for old, new in GERMAN.items():
@@ -75,8 +78,21 @@ def test_the_check_fails_and_says_why(project, capsys, file, old, new, fault):
     assert {each: each.read_bytes() for each in source.rglob("*.*")} == before
 
 
+def test_an_outdated_translation_is_not_compiled_and_the_pages_own_are_kept_apart(project):
+    source, main = project
+    folder = source / "words" / "languages"
+    edit(folder / "de.po", 'msgid "Hello', '#, fuzzy\nmsgid "Hello')
+    main([])
+    compiled = json.loads((folder / "de.json").read_bytes())
+    assert compiled["others"] == {"Bye": ["Tschüs"]}
+    assert compiled["page"] == {
+        "{count} card": ["eine Karte", "{count} Karten"],
+        "verb\x04Open": ["Öffnen"],
+    }
+
+
 @pytest.mark.parametrize("code", catalogues.codes()[1:])
-def test_our_reader_agrees_with_babel_and_gettext(code):
+def test_the_compiled_catalogue_agrees_with_gettext(code):
     catalogue = read_po(BytesIO((catalogues.FOLDER / f"{code}.po").read_bytes()))
     write_mo(compiled := BytesIO(), catalogue)
     theirs, ours = gettext.GNUTranslations(BytesIO(compiled.getvalue())), catalogues.language(code)

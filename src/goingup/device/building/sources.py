@@ -21,7 +21,7 @@ ON_DEVICE = (
     "rules",
     "support",
 )
-DATA = ("words/languages/*.po*", "bots/puzzles/*.jsonl", "bots/evaluation/weights/*.bin")
+DATA = ("words/languages/*.json", "bots/puzzles/*.jsonl", "bots/evaluation/weights/*.bin")
 Files = dict[str, bytes]
 
 
