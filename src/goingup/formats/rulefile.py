@@ -61,10 +61,10 @@ def read_rule_file(data: str | bytes) -> RuleFile:
     if "players" in typed:
         players = typed_number(typed.pop("players"), "players", FEWEST_PLAYERS, MOST_PLAYERS)
     options: dict[str, Any] = {}
-    for name, value in typed.items():
+    for name, words in typed.items():
         # The later games allow more decks, so they judge a file that names no game.
         judge = game or next(each for each in reversed(OPTIONS) if name in OPTIONS[each])
-        value = read_options(judge, {name: value})[name]
+        value = read_options(judge, {name: words})[name]
         options[name] = list(value) if isinstance(value, tuple) else value
     if game and players:
         Rules(game, players, options)
