@@ -228,7 +228,10 @@ def _experiment(
 
 
 def _game_counts(games: str | None, slow_games: str | None) -> tuple[int, int, int]:
-    """Beside a quick level, --games alone never gives a slow one more than its usual number."""
+    """Return the games for quick bots, for slow ones alone, and for slow ones beside quick.
+
+    Beside a quick level, --games alone never gives a slow one more than its usual number.
+    """
     quick = USUAL_GAMES if games is None else _read_games(games)
     if slow_games is not None:
         slow = _read_games(slow_games, "--slow-games")

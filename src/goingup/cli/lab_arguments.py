@@ -27,7 +27,7 @@ MOST_LEVELS = 8
 
 @dataclass(frozen=True)
 class Tables:
-    """`tried` has the options that were given several values, and `fixed` the rest."""
+    """The tables to play. `tried` has the options given several values, and `fixed` the rest."""
 
     studies: list[Study]
     tried: dict[str, list[Value]]
@@ -46,7 +46,10 @@ def read_tables(
     seed: int,
     time_limit: float,
 ) -> Tables:
-    """`games` are for quick bots, for slow ones by themselves, and for slow ones beside quick."""
+    """Make a study for each number of players and level of play that the flags ask for.
+
+    `games` are for quick bots, for slow ones by themselves, and for slow ones beside quick.
+    """
     files = [(str(path), open_rule_file(path)) for path in paths]
     named = {name: file.game for name, file in files} | {"the command": game and read_game(game)}
     name = _agreed("game", named) or (ELEVENTH_FLOOR if command == "powers" else read_game(()))
@@ -99,7 +102,7 @@ def _lineups(command: str, bots: str | None, levels: str | None) -> list[list[En
 
 
 def _agreed(key: str, sources: dict[str, Any]) -> Any:
-    """The one value that every source that has one gives."""
+    """Return the value that the sources give, and refuse if two of them differ."""
     given = {printable(source): value for source, value in sources.items() if value}
     if len(set(given.values())) > 1:
         told = ", but ".join(f"{value} in {source}" for source, value in given.items())
@@ -108,6 +111,6 @@ def _agreed(key: str, sources: dict[str, Any]) -> Any:
 
 
 def _bot_specs(text: str | None) -> list[str]:
-    """Spaces part names as commas do, except in a path."""
+    """Split a list of bots. Spaces separate names as commas do, except in a path."""
     parts = split_list(re.sub(r"\s*:\s*", ":", text or ""), "[,;]")
     return [spec for part in parts for spec in ([part] if ".py" in part.lower() else part.split())]

@@ -48,14 +48,17 @@ def read_step(entry: object, elevator: bool) -> Step:
 
 @dataclass(frozen=True)
 class Record:
-    """`table` is for whoever hosted the game: names, seats and the series. Rules never read it."""
+    """An opening position and the moves from it.
+
+    `table` is for whoever hosted the game: names, seats and the series. Rules never read it.
+    """
 
     opening: object
     moves: list[object]
     table: object = None
 
     def text(self) -> str:
-        """JSON with a move on each line, so that people can read it and diff it."""
+        """Write JSON with a move on each line, so that people can read it and diff it."""
         lines = [f'"format": "{FORMAT}"', f'"version": {VERSION}']
         if self.table is not None:
             lines.append(f'"table": {json.dumps(self.table)}')
@@ -77,7 +80,7 @@ def is_position(data: object) -> bool:
 
 
 def read_record_or_position(data: object) -> Record:
-    """A position is a record with no moves yet."""
+    """Read either, taking a position as a record with no moves yet."""
     return Record(data, []) if is_position(data) else read_record(data)
 
 

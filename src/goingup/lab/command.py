@@ -35,7 +35,7 @@ ACROSS: dict[str, Callable[[list[Trial]], list[Section]]] = {
 
 @dataclass(frozen=True)
 class Request:
-    """`tables` has a study for each number of players and level of play."""
+    """What a command asks for. `tables` has a study for each number of players and level."""
 
     command: str
     tables: list[Study]
@@ -47,7 +47,7 @@ class Request:
 
 
 class _Files:
-    """All are opened before any game is played, so that a bad path costs nothing."""
+    """The output files, all opened before any game is played so that a bad path costs nothing."""
 
     def __init__(self, request: Request, stack: ExitStack, rule_file: Path | None = None) -> None:
         def opened(path: Path | None, start: str) -> Output | None:
@@ -74,7 +74,7 @@ class _Files:
 
 
 def _csv_path(request: Request, table: Study) -> Path | None:
-    """Tables have different columns, so each gets a file: games-2-smart.csv."""
+    """Name a table's own CSV, as in games-2-smart.csv, since tables differ in their columns."""
     path = request.csv
     if path is None or len(request.tables) == 1 or not path.name:
         return path
@@ -83,7 +83,7 @@ def _csv_path(request: Request, table: Study) -> Path | None:
 
 
 def run_command(request: Request) -> int:
-    """Returns the exit status."""
+    """Play an experiment and report on it. Return the exit status."""
     command, tables = request.command, request.tables
     across = command == "run" and len(tables) > 1
     trials = _trials(
@@ -153,7 +153,7 @@ def _games(trials: list[Trial]) -> int:
 def _findings(
     request: Request, trials: list[Trial], pages: list[list[Section]], sections: list[Section]
 ) -> Findings:
-    """`pages` has what each table that can be reported on would say by itself."""
+    """Gather the findings. `pages` has what each table that can be reported on says by itself."""
     played = reportable(trials)
     faults, results = [], []
     for trial, page in zip(played, pages, strict=True):
@@ -168,7 +168,7 @@ def _findings(
 
 
 def publish(findings: Findings, report: Output | None, as_json: bool) -> None:
-    """The report comes first, in case the reader of the summary goes away, as `head` does."""
+    """Write the report and then print the summary, whose reader may go away, as `head` does."""
     with ExitStack() as afterwards:
         try:
             if report:

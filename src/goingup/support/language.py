@@ -10,7 +10,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """`sentences` has the forms of each English one, and `form` picks among them for a count."""
+    """A language's translations.
+
+    `sentences` has the forms of each English one, and `form` picks among them for a count.
+    """
 
     code: str
     name: str
@@ -41,7 +44,7 @@ def _(sentence: str, /, **blanks: object) -> str:
 
 
 def pgettext(context: str, sentence: str, /, **blanks: object) -> str:
-    """For English that has more than one meaning. Only translators see the context."""
+    """Translate English that has more than one meaning. Only translators see the context."""
     forms = spoken.get().sentences.get(key_of(context, sentence))
     return (forms[0] if forms else sentence).format_map(blanks)
 
@@ -51,7 +54,7 @@ def key_of(context: str | None, sentence: str) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **blanks: object) -> str:
-    """The blank `count` is filled in too."""
+    """Translate a sentence in the form that suits `count`, which also fills that blank."""
     language = spoken.get()
     forms = language.sentences.get(one)
     sentence = forms[language.form(count)] if forms else one if count == 1 else many
@@ -59,15 +62,15 @@ def ngettext(one: str, many: str, count: int, /, **blanks: object) -> str:
 
 
 def mark(sentence: str) -> str:
-    """For a sentence that is kept in a table, and passed to `_` when it is needed."""
+    """Mark a sentence for translation, where it is kept in a table and passed to `_` later."""
     return sentence
 
 
 def mark_plural(one: str, many: str) -> tuple[str, str]:
-    """The same, for `ngettext`."""
+    """Mark a sentence as `mark` does, for `ngettext`."""
     return one, many
 
 
 def grouped(value: int) -> str:
-    """For a blank that may hold a thousand or more."""
+    """Write a number with the language's mark between thousands."""
     return f"{value:,}".replace(",", pgettext("between thousands, as in 1,200", ","))

@@ -37,7 +37,7 @@ def _likeness(name: str) -> str:
 
 
 def distinct_name(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number if it looks like one that is taken, or like the reader's "You"."""
+    """Add a number to a name that looks like one that is taken, or like the reader's "You"."""
     used = {_likeness(each) for each in (*taken, "You")}
     numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
     if _likeness(name) not in used:
@@ -53,7 +53,7 @@ def read_names(typed: Iterable[object]) -> list[str]:
 
 
 def isolated(names: Iterable[str]) -> list[str]:
-    """Names for use in sentences, where a right-to-left one must not drag its neighbours along."""
+    """Wrap right-to-left names, so that in a sentence they do not drag their neighbours along."""
     return [
         f"\u2068{name}\u2069" if {"R", "AL"} & set(map(unicodedata.bidirectional, name)) else name
         for name in names

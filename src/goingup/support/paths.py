@@ -6,7 +6,7 @@ from pathlib import Path
 
 
 def user_path(typed: str | Path) -> Path:
-    """With `~` expanded, which Windows' shells never do, nor others after `--save=`."""
+    """Expand `~` in a path, which Windows' shells never do, nor others after `--save=`."""
     path = Path(typed)
     with suppress(RuntimeError, OSError):
         # Windows would take a file named ~draft.json for somebody's home folder.
@@ -16,13 +16,13 @@ def user_path(typed: str | Path) -> Path:
 
 
 def sqlite_uri(path: Path) -> str:
-    """SQLite wants the server of a Windows share as part of the path."""
+    """Write a path as SQLite's URI, where the server of a Windows share is part of the path."""
     uri = path.resolve().as_uri()
     return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def free_name(path: Path) -> Path:
-    """The path, with a number if something is already there."""
+    """Return the path, with a number added if something is already there."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     if not _taken(path):
         return path

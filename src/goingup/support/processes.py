@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 
 def cores() -> int:
-    """Those that this process may use, which can be fewer than the machine has."""
+    """Count the cores that this process may use, which can be fewer than the machine has."""
     count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return count or 1
 

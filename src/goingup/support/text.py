@@ -12,12 +12,12 @@ from goingup.support.language import _
 
 
 def printable(text: str) -> str:
-    """Text that stays on its line and cannot steer a terminal."""
+    """Escape whatever would leave its line or steer a terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quote(value: object) -> str:
-    """A user's value, made short and safe to show in an error."""
+    """Make a user's value short and safe to show in an error."""
     if isinstance(value, str):
         return f'"{printable(value[:40])}{"..." if len(value) > 40 else ""}"'
     if value is None or isinstance(value, bool):
@@ -40,7 +40,7 @@ def ordinal(place: int) -> str:
 
 
 def nearest(typed: object, names: Iterable[str]) -> str | None:
-    """The name that this is a slip for, or the start of. A shared letter or three is not enough."""
+    """Find the name that this is a slip for, or the start of. A few shared letters are too few."""
     text = typed[:60].lower() if isinstance(typed, str) else ""
     names = list(names)
     begun = [name for name in names if len(text) > 2 and name.startswith(text)]
@@ -48,7 +48,7 @@ def nearest(typed: object, names: Iterable[str]) -> str | None:
 
 
 def suggestion(typed: object, choices: Iterable[str]) -> str:
-    """The sentence that follows an unknown name: the nearest valid one, or all of them."""
+    """Write the sentence that follows an unknown name: the nearest valid one, or all of them."""
     names = list(choices)
     if meant := nearest(typed, names):
         return _("Did you mean {name}?", name=meant)

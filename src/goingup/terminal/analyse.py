@@ -26,7 +26,7 @@ FEWEST_SIMULATIONS = 4000
 
 
 class Choice(NamedTuple):
-    """`number` counts moves from 1. `played` is the record's move, if it goes so far."""
+    """A moment of a game. `number` counts moves from 1, and `played` is the record's move there."""
 
     number: int
     view: View
@@ -50,7 +50,7 @@ def choice_in(path: Path, number: int | None) -> Choice:
 
 
 class MoveAnalysis:
-    """It judges from the mover's view alone, as a hint does, though the file has every hand."""
+    """Each move's chance, judged from the mover's view alone though the file has every hand."""
 
     def __init__(
         self, choice: Choice, rng: random.Random, simulations: int | None, seconds: float | None
@@ -91,7 +91,7 @@ class MoveAnalysis:
 
 
 def _with_twins(view: View, hints: list[Hint]) -> list[Hint]:
-    """A hint stands for all the moves that differ from it only in suits of the same colour."""
+    """Add to each hint the moves that differ from it only in suits of the same colour."""
     sight = sight_of(view)
     key = tactics_for(sight.board).equivalence_key
     twins: dict[int, list[Move]] = {}

@@ -22,7 +22,7 @@ def show_hints(screen: Screen, view: View, rng: random.Random) -> None:
 
 
 def show_review(screen: Screen, seated: SeatedGame, seat: int) -> None:
-    """Each move is drawn as soon as it is judged, which shows the progress."""
+    """Review a game, drawing each move as soon as it is judged, which shows the progress."""
     moves = list(decisions(seated.game, seat))
     screen.say(f"Review of {seated.names[seat]}'s {plural(len(moves), 'move')}", "bold")
     judgements: list[Judgement] = []

@@ -24,7 +24,7 @@ _QUIET = logging.Logger(__name__, logging.CRITICAL)  # a drop is no reason for a
 
 
 class DroppedError(Exception):
-    """The repair is to connect again."""
+    """The connection was lost. The repair is to connect again."""
 
 
 class TableRefusedError(FormatError):
@@ -44,7 +44,7 @@ def _dropping() -> Iterator[None]:
 
 
 class Connection:
-    """Every frame that is not a reply goes to `hear`, in order."""
+    """A socket to a table. Every frame that is not a reply goes to `hear`, in order."""
 
     def __init__(self, socket: ClientConnection, hear: Callable[[Frame], None]) -> None:
         self._socket = socket
@@ -56,7 +56,7 @@ class Connection:
             self._socket.send(json.dumps(message))
 
     def listen(self, seconds: float | None) -> Frame | None:
-        """The next frame, or None if there is none in time."""
+        """Return the next frame, or None if there is none in time."""
         with _dropping():
             try:
                 text = self._socket.recv(seconds)
@@ -74,7 +74,7 @@ class Connection:
         return dict(frame)
 
     def ask(self, kind: str, patience: float = PATIENCE_SECONDS, **fields: object) -> Frame:
-        """The reply. A refusal is raised."""
+        """Send a command and return its reply. A refusal is raised."""
         while True:
             self._asked += 1
             self.send({"type": kind, "id": self._asked, **fields})
@@ -99,7 +99,7 @@ def _failure(frame: Frame) -> Exception:
 
 @contextmanager
 def connected(link: Link, hear: Callable[[Frame], None]) -> Iterator[Connection]:
-    """By the time that it is open, `hear` has had the table."""
+    """Open a connection. By the time that it is open, `hear` has had the table."""
     with ExitStack() as stack:
         with _dropping():
             opening = connect(

@@ -34,7 +34,7 @@ def _say(text: str) -> None:
 
 
 class BotClient:
-    """It plays every game that it is dealt into, up to `games`, and never deals."""
+    """A bot at a live table. It plays up to `games` games, and never deals."""
 
     def __init__(self, link: Link, bot: Opponent, name: str, games: int | None) -> None:
         self._link = link
@@ -137,7 +137,7 @@ class BotClient:
                 return view, reply["version"]
 
     def _step_aside(self, connection: Connection) -> None:
-        """Nobody is left waiting for a program that has stopped."""
+        """Leave, or hand the seat to the table's bot, so that nobody waits for this program."""
         if (me := self._table["you"]) is None:
             return
         try:

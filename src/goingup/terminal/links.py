@@ -17,7 +17,7 @@ _NO_TABLES = ("replay", "learn", "game", "progress", "puzzle")
 
 @dataclass(frozen=True)
 class Link:
-    """`site` is the start page, and ends with a slash. A private link has a `token`."""
+    """A table's address. `site` is the start page, ending in /. A private link has a `token`."""
 
     site: str
     code: str
@@ -37,7 +37,7 @@ class Link:
 
 
 def read_link(typed: str, server: str) -> Link:
-    """`server` is where a bare code is. No error repeats the link, which may be private."""
+    """Read a link, or a bare code at `server`. No error repeats the link, which may be private."""
     if len(typed) > LONGEST_LINK:
         raise FormatError(f"That is too long for a link: the limit is {LONGEST_LINK:,} characters.")
     text = unicodedata.normalize("NFKC", unquote(typed)).strip(_WRAPPING)
@@ -73,7 +73,7 @@ def _start_page(typed: str) -> str:
 
 
 def _with_scheme(typed: str) -> SplitResult:
-    """A browser's address bar hides it. Far from home, a token must not travel in the clear."""
+    """Add the scheme that an address bar hides. Far from home, a token needs https."""
     if "://" in typed:
         return urlsplit(typed)
     address = urlsplit(f"//{typed}")

@@ -17,7 +17,7 @@ EXPERT_SECONDS = 0.5
 
 class Opponent:
     def __init__(self, kind: str, repeatable: bool) -> None:
-        """This runs the file that `kind` names, so it must never come from a saved game."""
+        """Load a bot. This runs any file that `kind` names, so it must never come from a save."""
         self._kind = kind
         self._file = read_bot_file(kind) if names_a_file(kind) else None
         if self._file:
@@ -28,7 +28,7 @@ class Opponent:
             self._bot = bots.get(kind)
 
     def choose(self, view: View, rng: random.Random, *, private: bool = False) -> Move:
-        """A legal move. A fault in a user's bot is a `FormatError`.
+        """Return the bot's move, which is legal. A fault in a user's bot is a `FormatError`.
 
         It names the move only on a `private` screen, since it may speak of the bot's hand.
         """

@@ -50,7 +50,7 @@ class Play:
         self.told: dict[int, Trail | None] = {}
 
     def run(self, file: SaveFile | None) -> int:
-        """Returns the exit status."""
+        """Play until the players stop, and return the exit status."""
         self.file = file
         if sys.stdin.isatty():
             with contextlib.suppress(ImportError):
@@ -103,7 +103,7 @@ class Play:
             raise
 
     def generator(self) -> random.Random:
-        """One for each move, so that a seeded game goes on alike after it is resumed."""
+        """Make a generator for this move, so that a seeded game goes on alike when resumed."""
         if self.seed is None:
             return random.Random()
         moment = f"bot {len(self.seated.series.results)} {len(steps_of(self.seated.game))}"
@@ -162,7 +162,7 @@ class Play:
             self.screen.say("Hints are off in this game.", "yellow")
 
     def ask(self, prompt: str) -> str:
-        """A line that is not one of the commands that work at every prompt."""
+        """Prompt until a line comes that is not one of the commands that work at every prompt."""
         rules = self.seated.series.rules
         while True:
             text = self.screen.ask(prompt).strip().lstrip("\ufeff")

@@ -11,7 +11,7 @@ from goingup.words.voice import Voice
 
 
 def show_replay(opened: Opened) -> None:
-    """Hands are open only if the game is over: an unfinished one may yet be resumed."""
+    """Tell a game. Hands are open only if it is over: an unfinished one may yet be resumed."""
     screen, seated = Screen(), opened.seated
     rules = seated.series.rules
     voice = Voice(names=seated.names, symbols=screen.symbols)

@@ -49,7 +49,7 @@ class Screen:
         return answer
 
     def wipe(self) -> None:
-        """Clear the scrollback too, or the next player could scroll up to the last hand."""
+        """Clear the screen and its scrollback, or the next player could scroll up to a hand."""
         console = self.console
         if not console.is_terminal or console.is_dumb_terminal:
             self.say("\n" * console.height)
@@ -68,7 +68,7 @@ class Screen:
                 self.say(sentence(fact, rules, voice), "bold" if fact.kind in _LOUD else "")
 
     def cards(self, cards: Sequence[int], apart: bool = False) -> Text:
-        """With `apart`, a wider gap separates the suits of the Pilatch deck."""
+        """Draw cards. With `apart`, a wider gap separates the suits of the Pilatch deck."""
         runs = groupby(cards, lambda card: CARDS[card].suit if apart and card >= PILATCH else "")
         return Text("   ").join(Text(" ").join(map(self._card, run)) for _, run in runs)
 

@@ -24,7 +24,10 @@ USUAL_BOT = "smart"
 
 @dataclass
 class SeatedGame:
-    """`seats` holds "human", a bot's name or a bot's file. `series` ends before `game`."""
+    """A game with its players.
+
+    `seats` holds "human", a bot's name or a bot's file. `series` ends before `game`.
+    """
 
     game: Game
     series: Series
@@ -35,7 +38,7 @@ class SeatedGame:
         return [seat for seat, kind in enumerate(self.seats) if kind == HUMAN]
 
     def seat_named(self, typed: str) -> int:
-        """A seat by its name or its number."""
+        """Find a seat by its name or its number."""
         if typed.isascii() and typed.isdigit() and len(typed) < 4:
             return whole_number(int(typed), "The seat", 0, len(self.names) - 1)
         return self.names.index(
@@ -54,12 +57,12 @@ def usual_seats(players: int, human: int = 0) -> list[str]:
 
 
 def read_seat(kind: object) -> str:
-    """Only the built-in kinds: a bot's file is for the command line alone to name."""
+    """Read a built-in kind of seat. A bot's file is for the command line alone to name."""
     return pick(kind, {HUMAN: None} | BOTS, "{typed} is not a kind of player.")
 
 
 def name_seats(seats: Sequence[str], typed: Sequence[str] = ()) -> list[str]:
-    """The names typed go to the humans in order."""
+    """Name every seat. The names typed go to the humans in order."""
     humans = seats.count(HUMAN)
     if len(typed) > humans:
         raise FormatError(f"There are {len(typed)} names for {humans} human seats.")

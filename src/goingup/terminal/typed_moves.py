@@ -32,7 +32,7 @@ _COUNT = f"({'|'.join(_COUNTS)})"
 
 
 def read_move(text: str, sight: Sight, voice: Voice, commands: Sequence[str] = ()) -> Move:
-    """The one legal move that the text can mean. Otherwise it raises, and says why."""
+    """Return the one legal move that the text can mean, or else raise an error that says why."""
     draft = read_draft(notation_words(text, sight, voice), sight.rules.game == ELEVATOR, commands)
     verb = _expected_verb(sight) if draft.verb is None else draft.verb
     readings = [
@@ -83,7 +83,7 @@ def _readings(draft: Draft, verb: int, sight: Sight) -> Iterator[Action]:
 
 
 def notation_words(text: str, sight: Sight, voice: Voice) -> list[str]:
-    """`trade my R4 for a paper with Porter` gives the words of `offer 2 R4 for P?`."""
+    """Turn speech into notation: `trade my R4 for a paper with Porter` is `offer 2 R4 for P?`."""
     words = words_of(text)
     if words[:1] in (["use"], ["buy"]):
         words = words[1:]
@@ -122,7 +122,7 @@ def _offer(words: list[str], sight: Sight, voice: Voice) -> list[str]:
 
 
 def _wishes(phrase: str, after_article: bool) -> list[str]:
-    """A suit alone is any card of it, and so is a rank in "a 7"."""
+    """Read what an offer asks for. A suit alone is any card of it, and so is a rank in "a 7"."""
     words = [word for word in phrase.split() if word != "and"]
     if words in (["card"], ["anything"]):
         return ["??"]
@@ -134,7 +134,7 @@ def _wishes(phrase: str, after_article: bool) -> list[str]:
 
 
 def _opponent(verb: str, words: list[str], sight: Sight, voice: Voice) -> tuple[str, list[str]]:
-    """A seat's number, and the words that are left. It is named first, or after "with"."""
+    """Split off the seat that is named first or after "with", from the words that are left."""
     others = [seat for seat, count in enumerate(sight.board.counts) if count and seat != sight.seat]
     spoken = {word for name in voice.names for word in words_of(name)}  # as in "Jo from York"
     marks = [at for at, word in enumerate(words) if word in _TOWARDS and word not in spoken]
@@ -149,7 +149,7 @@ def _opponent(verb: str, words: list[str], sight: Sight, voice: Voice) -> tuple[
 
 
 def _named(words: list[str], others: list[int], voice: Voice) -> tuple[str, int] | None:
-    """The seat that the first words name, and how many words that takes."""
+    """Return the seat that the first words name, and how many words that takes."""
     if not words:
         return None
     names = {seat: words_of(name) for seat, name in enumerate(voice.names)}

@@ -72,7 +72,7 @@ def _leads(main: Job) -> Section:
 
 
 def forfeits(main: Job, files: dict[tuple[str, str], str]) -> Section:
-    """Any experiment may have these. `files` names where each one's record was saved."""
+    """Report the forfeits of any experiment. `files` names where each one's record was saved."""
     study, tally = main.study, main.tally
     counts: list[str] = []
     table = [["Bot", "Games forfeited"]]

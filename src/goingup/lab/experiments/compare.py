@@ -92,7 +92,7 @@ def _overview(trials: list[Trial]) -> Section:
 
 
 def _fairest(rows: list[overview.Row]) -> str:
-    """Each set is judged at its least fair table."""
+    """Say which set of rules is fairest, judging each at its least fair table."""
     gaps: dict[str, Estimate] = {}
     for row in rows:
         gap = row.figures[figures.SEAT_GAP]

@@ -38,7 +38,7 @@ def sections(main: Job, sides: list[Job]) -> list[Section]:
 
 
 def across(trials: list[Trial]) -> list[Section]:
-    """Only the purchases that the bots choose. The JSON has the rest."""
+    """Sum up the purchases that the bots choose, at several tables. The JSON has the rest."""
     sold = on_sale(trials[0].study.first_rules)
     table = [["Table", *sold]]
     claims = []

@@ -19,7 +19,7 @@ _TURN_WORDS = "is an advantage", "is a handicap", "makes no clear difference"
 
 
 def studies(main: Study, tables: list[Study]) -> list[Study]:
-    """Skill is one bot of each level among those of the level before."""
+    """Plan one table's games. Skill is one bot of each level among those of the level before."""
     levels = [each.seats[0] for each in tables if each.players == main.players]
     if len(levels) == 1:
         return [main, measures.skill_study(main, "smart", "greedy", MOST_SKILL_GAMES)]

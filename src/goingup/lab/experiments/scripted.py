@@ -21,7 +21,10 @@ MOST_SLOW_GAMES = 120
 
 
 def studies(main: Study) -> list[Study]:
-    """A script is `smart` but for one habit, so beating a weaker bot would prove nothing."""
+    """Plan the games of the scripted opponents.
+
+    A script is `smart` but for one habit, so beating a weaker bot would prove nothing.
+    """
     against = main.seats[-1] if main.seats[-1].slow else read_entrant("smart")
     return [
         replace(

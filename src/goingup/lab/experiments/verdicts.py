@@ -32,7 +32,7 @@ class _Finding(NamedTuple):
 
 
 def section(tables: Sequence[tuple[Study, Mapping[str, Claim]]]) -> Section:
-    """Each table comes with its claims, by subject."""
+    """Report which verdicts hold at every table. Each table comes with its claims, by subject."""
     split: list[str] = []
     held: list[str] = []
     unsettled: list[str] = []
@@ -70,7 +70,10 @@ def section(tables: Sequence[tuple[Study, Mapping[str, Claim]]]) -> Section:
 
 
 def _causes(found: list[_Finding]) -> list[str]:
-    """One table being clear and another not is no disagreement, unless they clearly differ."""
+    """Find what a verdict depends on: the level of play, the number of players, or neither.
+
+    One table being clear and another not is no disagreement, unless they clearly differ.
+    """
     pairs = [
         (one, other)
         for one, other in combinations(found, 2)
@@ -98,7 +101,7 @@ def _spelt_out(found: list[_Finding]) -> str:
 
 
 def _where(some: list[Study], tables: list[Study]) -> str:
-    """As briefly as can be: "with smart", "for 2 players", "with smart for 2 and 3 players"."""
+    """Name some tables briefly: "with smart", "for 2 players", "with smart for 2 and 3 players"."""
     every_level = list(dict.fromkeys(table.level for table in tables))
     every_count = tuple(dict.fromkeys(table.players for table in tables))
     levels: dict[tuple[int, ...], list[str]] = {}

@@ -23,7 +23,7 @@ GRADE_STEPS = (5.0, 6.5, 8.0, 10.0)  # the difficulty at which each grade after 
 
 
 class Prospects(NamedTuple):
-    """Against the best replies: the chance of winning with random moves, and a shortest win."""
+    """The chance of winning with random moves, and a shortest win, against the best replies."""
 
     luck: float
     line: list[str]
@@ -47,7 +47,7 @@ def puzzle_from(position: dict[str, Any]) -> Puzzle | None:
 
 
 def _may_solve(bot: Policy, node: PuzzleState, proof: Proof) -> bool:
-    """Against the best replies, with its ties broken as luckily as may be."""
+    """Say whether a bot could win against the best replies, if its ties all broke luckily."""
     if not proof.wins(node):
         return False
     if node.ending():
@@ -61,7 +61,7 @@ def _may_solve(bot: Policy, node: PuzzleState, proof: Proof) -> bool:
 
 
 def _explore(node: PuzzleState, proof: Proof, seen: dict[Hashable, Prospects]) -> Prospects:
-    """Follows every move of the solver's, right or wrong, as a table may have to."""
+    """Follow every move of the solver's, right or wrong, as a table may have to."""
     if (ending := node.ending()) is not None:
         return Prospects(float(ending), [])
     if (key := node.key()) in seen:

@@ -25,7 +25,7 @@ LARGEST_STOCK = 5
 
 
 def mine(game: str, games: int, seed: int) -> Iterator[Puzzle]:
-    """At most one from each game, since the next turn's would be the same puzzle, half solved."""
+    """Find at most one puzzle in each game: the next turn's would be the same one, half solved."""
     tables = [Rules(game, players, {}) for players in TABLES]
     for number in range(games):
         dice = Dice(derive(seed, f"puzzles {number}"))
@@ -51,7 +51,7 @@ def _late_turns(rules: Rules, dice: Dice) -> Iterator[dict[str, Any]]:
 
 
 def _cut_down(whole: dict[str, Any]) -> dict[str, Any] | None:
-    """Without the cards that a few turns would hardly reach. What is proved is this position.
+    """Remove the cards that a few turns would hardly reach. What is proved is the result.
 
     None if there are passes or gifts to know about, since a puzzle has no log to read them in.
     """
@@ -74,7 +74,7 @@ def _cut_down(whole: dict[str, Any]) -> dict[str, Any] | None:
 
 
 def select(found: Iterable[Puzzle], most: int) -> list[Puzzle]:
-    """As many of each grade as can be, and of each kind within it, the fewest cards first."""
+    """Pick evenly among the grades, and among the kinds in each, taking the fewest cards first."""
     distinct = {puzzle.id: puzzle for puzzle in found}
     ranked = sorted(distinct.values(), key=lambda puzzle: (_cards_in(puzzle), puzzle.id))
     varied = _in_turn(_in_turn(ranked, _kind_of), lambda puzzle: puzzle.grade)
@@ -86,8 +86,11 @@ def _cards_in(puzzle: Puzzle) -> int:
 
 
 def _kind_of(puzzle: Puzzle) -> Hashable:
-    """Each order of plays, passes and powers is a kind. Wins by a swap, a scatter or a gift come
-    in many orders but feel alike, and would crowd out the rest."""
+    """Classify a puzzle by its order of plays, passes and powers.
+
+    Wins by a swap, a scatter or a gift come in many orders but feel alike, and would crowd out
+    the rest, so each of those is one kind.
+    """
     verbs = [move.split()[0] for move in puzzle.line]
     for verb in ("swap", "scatter", "give"):
         if verb in verbs:
@@ -96,7 +99,7 @@ def _kind_of(puzzle: Puzzle) -> Hashable:
 
 
 def _in_turn(puzzles: list[Puzzle], group_of: Callable[[Puzzle], Hashable]) -> list[Puzzle]:
-    """The first of each group, then the second of each, and so on."""
+    """Take the first of each group, then the second of each, and so on."""
     groups: dict[Hashable, list[Puzzle]] = {}
     for puzzle in puzzles:
         groups.setdefault(group_of(puzzle), []).append(puzzle)

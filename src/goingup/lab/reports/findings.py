@@ -34,7 +34,7 @@ class Bars:
 
 @dataclass(frozen=True)
 class Axis:
-    """Values are shown times `scale`. `goal` is the range to shade."""
+    """An axis of a chart. Values are shown times `scale`, and `goal` is the range to shade."""
 
     title: str
     scale: int
@@ -56,7 +56,7 @@ Chart: TypeAlias = Dots | Bars | Scatter
 
 @dataclass(frozen=True)
 class Section:
-    """The first sentence is the finding, and the first row of the table, if any, its head."""
+    """A part of a report. Its first sentence is the finding, and a table's first row its head."""
 
     title: str
     sentences: list[str]
@@ -67,7 +67,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Findings:
-    """`setup` is all that it takes to repeat the run, and `about` is the same for the JSON."""
+    """All that a run found. `setup` is what it takes to repeat it, and `about` the same as JSON."""
 
     command: str
     title: str

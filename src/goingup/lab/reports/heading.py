@@ -13,7 +13,7 @@ from goingup.support.text import listing
 def describe(
     command: str, trials: list[Trial], sections: list[Section], results: list[dict[str, Any]]
 ) -> Findings:
-    """`results` are those of each table that can be reported on.
+    """Put a heading on the findings. `results` are those of each table that can be reported on.
 
     The JSON's own keys are about the first table, so that a reader of one table's JSON reads it.
     """
@@ -63,7 +63,7 @@ def _table(main: Job) -> dict[str, Any]:
 
 
 def rules_lines(studies: list[Study], rename: str = "") -> list[tuple[str, str]]:
-    """The first set in full, and any other whose label does not say how it differs.
+    """Spell out the first set of rules, and any other whose label does not say how it differs.
 
     An option that goes by the number of players is left out.
     """

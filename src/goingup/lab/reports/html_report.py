@@ -34,7 +34,7 @@ _STYLE: dict[Any, Any] = {
 
 
 def svg(chart: Chart, number: int) -> str:
-    """`number` keeps the ids of one page's charts apart."""
+    """Draw a chart as SVG. `number` keeps the ids of one page's charts apart."""
     with rc_context(_STYLE | {"svg.hashsalt": str(number)}), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # the browser draws the text, in its own fonts
         figure = Figure(figsize=(8, 3.2), layout="constrained")
@@ -141,7 +141,7 @@ def _bars(axes: Axes, chart: Bars) -> None:
 
 
 def _reach(shares: Mapping[int, float]) -> int:
-    """The number beyond which lies under a thousandth of the whole."""
+    """Return the number beyond which lies under a thousandth of the whole."""
     beyond = 0.0
     for number in sorted(shares, reverse=True):
         beyond += shares[number]

@@ -37,7 +37,7 @@ class Output:
             raise self._failure(error) from None
 
     def keep(self) -> str:
-        """Put the finished draft in place, or as near as can be. The sentence says where."""
+        """Put the finished draft in place or beside it, and return a sentence that says where."""
         try:
             self._file.close()
         except OSError as error:
@@ -78,7 +78,7 @@ class Output:
 
 
 def save_record(record: str) -> str | None:
-    """In the current folder, named after its contents so that a second run adds no copy."""
+    """Save a record in the current folder, named by its contents so that a rerun adds no copy."""
     path = Path(f"forfeit-{hashlib.sha256(record.encode()).hexdigest()[:10]}.json")
     try:
         with path.open("x", encoding="utf-8", newline="") as file:

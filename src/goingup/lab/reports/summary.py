@@ -24,7 +24,10 @@ def _console(stderr: bool = False) -> Console:
 
 @contextmanager
 def progress(total: int) -> Iterator[Callable[[int], None]]:
-    """Yields a function to tell the games done. A pipe or a log gets a line now and then."""
+    """Show progress, and yield a function to tell it the games done.
+
+    A pipe or a log gets a line now and then.
+    """
     console = _console(stderr=True)
     if console.is_terminal and not console.is_dumb_terminal:
         columns = BarColumn(), MofNCompleteColumn(), "games", TimeRemainingColumn()
@@ -76,7 +79,7 @@ def _margin(found: re.Match[str]) -> str:
 
 
 def _widths(cells: list[list[str]]) -> list[int]:
-    """Of each column, if heads and words fold at their spaces and estimates stay whole."""
+    """Measure each column, if heads and words fold at their spaces and estimates stay whole."""
     return [
         max(
             len(part)
@@ -92,7 +95,7 @@ def _least_width(cells: list[list[str]]) -> int:
 
 
 def _table(cells: list[list[str]], room: int) -> Table:
-    """rich would narrow the widest columns alike, and cut words and estimates in two."""
+    """Lay out a table. By itself, rich would cut words and estimates in two."""
     widths, spare = _widths(cells), room - _least_width(cells)
     wanted = [
         max(map(len, column)) - w

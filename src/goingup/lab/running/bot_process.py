@@ -76,7 +76,7 @@ class BotProcess:
 
 
 def _listen(pipe: IO[bytes], replies: SimpleQueue[Any]) -> None:
-    """A thread does the reading, because Windows cannot wait on a pipe with a time limit."""
+    """Queue the replies, from a thread, because Windows cannot wait on a pipe with a time limit."""
     with pipe, contextlib.suppress(ValueError, OSError):
         for line in pipe:
             replies.put(json.loads(line))

@@ -61,7 +61,9 @@ class CheckedMatch(Match):
         return CheckedMatch(self.game.copy(), self.players, dice)
 
     def place_of(self, seat: i64) -> i64:
-        """After a forfeit the culprit is last, and the others still in share the best place left.
+        """Return a seat's place.
+
+        After a forfeit the culprit is last, and the others still in share the best place left.
 
         A bot in several seats forfeits them all, unless it has no opponent but itself.
         """

@@ -32,7 +32,7 @@ if sys.platform == "win32":
 
     @contextmanager
     def _started(command: Sequence[str], env: Mapping[str, str]) -> Iterator[Process]:
-        """Windows ends a job's processes when the last handle to the job is closed."""
+        """Start the process in a job, which Windows ends when its last handle is closed."""
         job = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
         try:
             limits = _JobLimits(flags=_KILL_ON_JOB_CLOSE)
@@ -51,7 +51,7 @@ else:
 
     @contextmanager
     def _started(command: Sequence[str], env: Mapping[str, str]) -> Iterator[Process]:
-        """A shell leads a new process group, and kills that group when our pipe to it closes."""
+        """Start the process in the group of a shell, which kills it when our pipe closes."""
         watch = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
         with subprocess.Popen(watch, stdin=PIPE, process_group=0) as watcher:
             yield subprocess.Popen(

@@ -21,7 +21,9 @@ from goingup.rules.floor.board import FloorBoard
 
 @final
 class Deals:
-    """`lineup` holds an index into the bots for each seat. `policies` is empty if any needs views.
+    """Plays numbered deals under one set of rules.
+
+    `lineup` holds an index into the bots for each seat. `policies` is empty if any needs views.
 
     Seat 0 is dealt first, and leads unless `moving_lead`.
     """
@@ -48,7 +50,10 @@ class Deals:
         self.forfeits: dict[tuple[int, str], Forfeit] = {}  # the first of each bot and kind
 
     def play(self, seed: int, purpose: str, start: int, stop: int) -> list[int]:
-        """For each game: its lead, the bot in each seat, `Match.write`, and any weights."""
+        """Play the deals from `start` to `stop`, and return one flat list of numbers.
+
+        It has, for each game: its lead, the bot in each seat, `Match.write`, and any weights.
+        """
         rows: list[int] = []
         dealing, forking = Dice(derive(seed, purpose)), Dice(derive(seed, "forks"))
         for number in range(start, stop):

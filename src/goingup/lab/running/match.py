@@ -32,7 +32,7 @@ class Match:
 
     @abstractmethod
     def move(self, saving: bool) -> i64:
-        """Let the bot move, buying no power if `saving`. Returns the verb, or NOBODY."""
+        """Let the bot move, buying no power if `saving`. Return the verb, or NOBODY."""
 
     @abstractmethod
     def make(self, code: i64) -> None:
@@ -40,7 +40,7 @@ class Match:
 
     @abstractmethod
     def fork(self, dice: Dice) -> "Match":
-        """The same position with other dice, and nothing counted."""
+        """Copy the position, with other dice and nothing counted."""
 
     def over(self) -> bool:
         return self.board.to_move == NOBODY or self.forfeit != NOBODY
@@ -49,22 +49,22 @@ class Match:
         return self.board.place_of(seat)
 
     def share_of(self, seat: i64) -> i64:
-        """The seat's part of the win."""
+        """Return the seat's part of the win."""
         firsts = [self.place_of(each) for each in range(self.board.players)].count(1)
         return WIN // firsts if self.place_of(seat) == 1 else 0
 
     def buying_board(self) -> FloorBoard | None:
-        """The board, if the seat to move can pay for a power."""
+        """Return the board, if the seat to move can pay for a power."""
         board = self.board
         return board if isinstance(board, FloorBoard) and board.can_buy() else None
 
     def board_without_powers(self) -> Board:
-        """To learn what a bot that chose a power would do without one."""
+        """Return a board with nothing to spend, to learn what a bot would do without a power."""
         board = self.buying_board()
         return self.board if board is None else board.without_direction_cards()
 
     def step(self) -> i64:
-        """`move`, counted."""
+        """Let the bot move, and count what happened."""
         would_stick = isinstance(self.board, ElevatorBoard) and self.board.pass_would_stick()
         board = self.buying_board()
         if board is not None:
@@ -98,7 +98,7 @@ class Match:
 
 @final
 class FastMatch(Match):
-    """For bots that need no views."""
+    """A match among bots that need no views."""
 
     def __init__(self, state: State[Board], policies: list[Policy], dice: Dice) -> None:
         super().__init__(state.board, dice)

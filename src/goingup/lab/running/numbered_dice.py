@@ -6,7 +6,7 @@ from goingup.rules.dice import WORD, Dice
 
 
 def numbered(key: Dice, number: i64) -> Dice:
-    """Fresh dice from a number below 2**32 and a key, which is left as it was."""
+    """Make fresh dice from a number below 2**32 and a key, which is left as it was."""
     dice = Dice(0)
     dice.a = _mix(_mix(key.a ^ number) ^ key.b) | 1
     dice.b = _mix(_mix(key.b ^ number) ^ key.c)
@@ -16,7 +16,7 @@ def numbered(key: Dice, number: i64) -> Dice:
 
 
 def _mix(word: i64) -> i64:
-    """A one-to-one scramble of 32 bits. The multiplier is small enough not to overflow an i64."""
+    """Scramble 32 bits, one to one. The multiplier is small enough not to overflow an i64."""
     word = (word ^ word >> 16) * 0x45D9F3B & WORD
     word = (word ^ word >> 16) * 0x45D9F3B & WORD
     return word ^ word >> 16

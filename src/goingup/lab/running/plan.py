@@ -27,7 +27,7 @@ class Entrant:
 
     @property
     def slow(self) -> bool:
-        """It needs views, which cost far more than the game itself."""
+        """Whether it needs views, which cost far more than the game itself."""
         return not self.policy
 
 
@@ -74,7 +74,7 @@ class Study:
 
     @property
     def table(self) -> str:
-        """Its name among the tables of a run."""
+        """The study's name among the tables of a run."""
         return (
             f"{self.players} \u00d7 {self.level}"
             if len(self.bots) == 1
@@ -91,7 +91,7 @@ class Study:
 
     @property
     def label(self) -> str:
-        """That of the first set of rules, which is the only one outside a comparison."""
+        """The label of the first set of rules, which is the only one outside a comparison."""
         return next(iter(self.rules))
 
     @property
@@ -122,7 +122,7 @@ class Study:
 
 
 def seat(bots: Sequence[Entrant], players: int) -> tuple[Entrant, ...]:
-    """The last bot named fills the seats that are left."""
+    """Give each seat a bot. The last one named fills the seats that are left."""
     if len(bots) > players:
         raise FormatError(f"--bots names {len(bots)} bots for {players} players.")
     return (*bots, *[bots[-1]] * (players - len(bots)))

@@ -22,7 +22,7 @@ WEIGHTS: Final = ("moments", "with", "without")
 
 
 def finish_weighing(match: Match, key: Dice) -> list[int]:
-    """Play the game out. Returns the `WEIGHTS` for each of the `TIMINGS` for each power."""
+    """Play the game out. Return the `WEIGHTS` for each of the `TIMINGS` for each power."""
     weights = [0] * (len(POWERS) * len(TIMINGS) * len(WEIGHTS))
     moment: i64 = 0
     while not match.over():
@@ -54,7 +54,7 @@ def _add(weights: list[int], power: Power, timing: i64, with_it: i64, without: i
 
 
 def _play_on(match: Match, seat: i64, saving: bool) -> i64:
-    """The seat's share of the win. If `saving`, it buys nothing more in this turn."""
+    """Play on, and return the seat's share of the win. If `saving`, it buys no more this turn."""
     while not match.over() and not match.board.finished:
         if ends_turn(match.move(saving and match.board.to_move == seat)):
             saving = False

@@ -16,7 +16,7 @@ MOST_SETS = 24
 def one_set(
     game: str, players: int, file: str, in_file: Mapping[str, object], typed: Mapping[str, object]
 ) -> tuple[str, Rules]:
-    """Typed options override the file's."""
+    """Make one set of rules, with its label. Typed options override the file's."""
     try:
         rules = Rules(game, players, {**in_file, **typed})
     except FormatError as error:
@@ -29,7 +29,7 @@ def one_set(
 def typed_values(
     game: str, players: int, settings: Sequence[Mapping[str, object]]
 ) -> dict[str, list[Value]]:
-    """Every value that the settings give each option, whether by repeating it or by a range."""
+    """Collect the values that the settings give each option, by repeating it or by a range."""
     values: dict[str, list[Value]] = {}
     for each in settings:
         for name, typed in each.items():
@@ -44,7 +44,7 @@ def sets_to_compare(
     values: Mapping[str, Sequence[Value]],
     ranged: bool,
 ) -> dict[str, Rules]:
-    """A set for each file and for each value of an option.
+    """Make a set of rules for each file and for each value of an option.
 
     A lone set meets the published rules. So does a range, whose first value is no yardstick.
     """

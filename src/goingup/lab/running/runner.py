@@ -55,7 +55,7 @@ class Job:
 
 
 def work(jobs: list[Job], pool: WorkerPool, go_on: Callable[[], bool]) -> None:
-    """Until all is done, or `go_on` says no. It is asked several times a second."""
+    """Play the jobs until all is done or `go_on`, asked several times a second, says no."""
     pending: deque[tuple[Job, Future[Batch]]] = deque()
     try:
         while go_on():
@@ -76,6 +76,8 @@ def work(jobs: list[Job], pool: WorkerPool, go_on: Callable[[], bool]) -> None:
 
 
 class Runner:
+    """A command's use of its pool, with one progress bar, until it is done or is stopped."""
+
     def __init__(self, pool: WorkerPool, tell: Callable[[int], None]) -> None:
         self.games = 0
         self.stop = threading.Event()
@@ -83,11 +85,11 @@ class Runner:
 
     @property
     def status(self) -> int:
-        """For the process to exit with."""
+        """The status for the process to exit with."""
         return 1 if self._lost else INTERRUPTED if self.stop.is_set() else 0
 
     def play(self, jobs: list[Job]) -> bool:
-        """Whether they were all played out."""
+        """Play the jobs, and return whether they were all played out."""
 
         def go_on() -> bool:
             self._tell(self.games + sum(job.games for job in jobs))
@@ -109,6 +111,7 @@ def start_runner(
     pool: AbstractContextManager[WorkerPool],
     progress: AbstractContextManager[Callable[[int], None]],
 ) -> Iterator[Runner]:
+    """Start the pool and the progress bar, and let Ctrl-C stop the runner cleanly."""
     with pool as started, progress as tell:
         runner = Runner(started, tell)
         # A flag and not an exception, which could strike while a batch is half counted.

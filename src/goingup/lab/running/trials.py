@@ -19,7 +19,7 @@ class Trial:
 
 
 def make_trials(plans: Iterable[tuple[list[Study], list[Study]]]) -> list[Trial]:
-    """From each table's studies, the main one first, and its scripted ones.
+    """Make a trial from each table's studies, the main one first, and its scripted ones.
 
     A side study that several tables ask for is played once.
     """
@@ -37,7 +37,7 @@ def jobs_of(trials: Iterable[Trial]) -> list[Job]:
 
 
 def reportable(trials: Iterable[Trial]) -> list[Trial]:
-    """What is left of them if the run was cut short."""
+    """Keep the trials and jobs with enough deals to report on, in case the run was cut short."""
 
     def enough(jobs: list[Job]) -> list[Job]:
         return [job for job in jobs if job.tally.deals >= FEWEST_DEALS]

@@ -58,7 +58,10 @@ def _warm_up() -> None:
 
 @contextmanager
 def cluster(address: str, workers: int | None) -> Iterator[WorkerPool]:
-    """The scheduler gives a lost worker's batches to another, and they come out the same."""
+    """Connect to a Dask cluster.
+
+    The scheduler gives a lost worker's batches to another, and they come out the same.
+    """
     from distributed import Client, KilledWorker
 
     where = f"the Dask scheduler at {quote(address)}"

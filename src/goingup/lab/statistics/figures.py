@@ -16,7 +16,10 @@ FAIR_ENOUGH = 0.02
 
 
 class Figure(NamedTuple):
-    """`unit` follows a number in a sentence, and `scale` turns the estimate into that number."""
+    """A figure that sums up a set of rules.
+
+    `unit` follows a number in a sentence, and `scale` turns the estimate into that number.
+    """
 
     key: str
     title: str
@@ -42,7 +45,7 @@ def seat_wins(job: Job, label: str) -> list[Estimate]:
 
 
 def seat_gap(wins: list[Estimate]) -> Estimate:
-    """How far the furthest seat is from its share.
+    """Estimate how far the furthest seat is from its share.
 
     Luck alone puts some seat ahead, so the low end allows for the number of seats. The high end
     need not: it is too low only if the interval of the one truly furthest seat is.
@@ -64,7 +67,10 @@ def bought(job: Job, label: str) -> dict[str, Estimate]:
 
 
 def _rarest_power(job: Job, label: str) -> Estimate:
-    """As with the seats, only one end has to allow for the number of powers."""
+    """Estimate the use of the rarest power.
+
+    As with the seats, only one end of the interval has to allow for the number of powers.
+    """
     rates = list(bought(job, label).values()) or [Estimate(0.0, 0.0, 0.0)]
     high = min(1.0, *(each.widened(len(rates)).high for each in rates))
     return Estimate(min(each.value for each in rates), min(each.low for each in rates), high)
@@ -99,7 +105,10 @@ FIGURES = (SEAT_GAP, TURNS, RAREST_POWER, SKILL)
 
 
 def figures(main: Job, sides: list[Job], label: str) -> dict[Figure, Estimate]:
-    """Those that apply. The only side study is `skill_study`, unless the run was cut short."""
+    """Estimate the figures that apply.
+
+    The only side study is `skill_study`, unless the run was cut short.
+    """
     found = {figure: figure.read(main, label) for figure in (SEAT_GAP, TURNS)}
     if main.study.first_rules.game == ELEVENTH_FLOOR:
         found[RAREST_POWER] = RAREST_POWER.read(main, label)

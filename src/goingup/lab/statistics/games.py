@@ -39,7 +39,7 @@ class Games:
         self.facts: dict[str, Counts] = dict(zip(FACTS, facts, strict=True))
 
     def counts(self) -> dict[str, Counts]:
-        """Each count, for each deal."""
+        """Return each count, for each deal."""
         players, facts = self.rules.players, self.facts
         firsts = self.places == 1
         wins = firsts * (WIN // np.maximum(firsts.sum(axis=0), 1))
@@ -73,7 +73,7 @@ class Games:
         return by_deal
 
     def columns(self) -> dict[str, list[object]]:
-        """The CSV. Seats count from 0, in turn order."""
+        """Return the CSV's columns. Seats count from 0, in turn order."""
         deals, rotations = self.lead.shape
         labels = np.array([_as_text(bot.label) for bot in self.study.bots], dtype=object)
         forfeit = self.facts["forfeit"]
@@ -92,7 +92,7 @@ class Games:
 
 
 def csv_text(played: list[Games]) -> str:
-    """Deal by deal, so that the file does not depend on where batches were cut."""
+    """Write the CSV's rows deal by deal, so that they do not depend on where batches were cut."""
     tables = [games.columns() for games in played]
     rows = [row for table in tables for row in zip(*table.values(), strict=True)]
     text = io.StringIO()
@@ -109,5 +109,5 @@ def _at(by_seat: Counts, seats: Counts) -> Counts:
 
 
 def _as_text(label: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
+    """Escape a cell that starts like a formula, which a spreadsheet would run."""
     return f"'{label}" if label.lstrip().startswith(("=", "+", "-", "@")) else label

@@ -35,19 +35,19 @@ class Estimate:
     high: float
 
     def clear_of(self, mark: float, among: int = 1) -> bool:
-        """Whether it differs from the mark, even if it is the most striking `among` so many."""
+        """Say whether it differs from the mark, even if it is the most striking `among` so many."""
         wide = self.widened(among)
         return not wide.low <= mark <= wide.high
 
     def widened(self, among: int) -> "Estimate":
-        """As Bonferroni does, so that so many intervals hold all at once."""
+        """Widen the interval so that so many of them hold all at once (Bonferroni's correction)."""
         by = _quantile(math.inf, 0.05 / among) / _quantile(math.inf)
         low, high = (self.value + (edge - self.value) * by for edge in (self.low, self.high))
         return Estimate(self.value, low, high)
 
 
 def apart(one: Estimate, other: Estimate) -> Estimate:
-    """`one` less `other`, where they cannot be paired by deal (Newcombe's method)."""
+    """Estimate `one` less `other`, where they cannot be paired by deal (Newcombe's method)."""
     value = one.value - other.value
     below = math.hypot(one.value - one.low, other.high - other.value)
     above = math.hypot(one.high - one.value, other.value - other.low)
@@ -55,7 +55,7 @@ def apart(one: Estimate, other: Estimate) -> Estimate:
 
 
 def rate(tally: Tally, ratio: Ratio) -> Estimate:
-    """Wilson's interval, for as many independent games as would give the same variance."""
+    """Estimate a rate by Wilson's interval, for as many independent games as give its variance."""
     found, most = _value(tally, ratio), ratio.most
     value, variance = min(found / most, 1), _variance(tally, ratio) / most**2
     games = value * (1 - value) / variance if variance else _units(tally, ratio)
@@ -71,7 +71,7 @@ def mean(tally: Tally, ratio: Ratio) -> Estimate:
 
 
 def difference(tally: Tally, one: Ratio, other: Ratio) -> Estimate:
-    """`one` less `other`, paired by deal."""
+    """Estimate `one` less `other`, paired by deal."""
     value = _value(tally, one) - _value(tally, other)
     # The rule of three keeps the interval honest where the two seldom or never differ.
     half = math.hypot(_half_width(tally, _variance(tally, one, other)), 3 / _units(tally, one))
@@ -83,7 +83,7 @@ def _half_width(tally: Tally, variance: float) -> float:
 
 
 def _within(value: float, low: float, high: float, least: float, most: float) -> Estimate:
-    """An interval that holds its value, and nothing impossible."""
+    """Clip an interval so that it holds its value, and nothing impossible."""
     return Estimate(value, min(max(low, float(least)), value), max(min(high, float(most)), value))
 
 
@@ -102,7 +102,7 @@ def _units(tally: Tally, ratio: Ratio) -> int:
 
 
 def _variance(tally: Tally, ratio: Ratio, less: Ratio | None = None) -> float:
-    """In fractions, because the terms nearly cancel."""
+    """Compute a variance in exact fractions, because the terms nearly cancel."""
     slopes = _slopes(tally, ratio, 1) + (_slopes(tally, less, -1) if less else [])
     spread = sum(a * b * tally.product(one, other) for one, a in slopes for other, b in slopes)
     return float(spread * Fraction(tally.deals, tally.deals - 1))

@@ -63,13 +63,13 @@ def power_measures(power: str) -> dict[str, Measure]:
 
 
 def bot_wins(study: Study, bot: Entrant) -> Measure:
-    """For each seat that the bot holds, so that a fair share is the same for every bot."""
+    """Measure a bot's wins for each seat that it holds, so that a fair share is alike for all."""
     seats = study.seats.count(bot)
     return Measure(f"Wins by {bot.label}", f"wins bot {study.bots.index(bot)}", WIN, seats=seats)
 
 
 def skill_study(main: Study, bot: str, against: str, most_games: int) -> Study:
-    """One better bot at a table of worse ones."""
+    """Plan games of one better bot at a table of worse ones."""
     return one_among(main, read_entrant(bot), read_entrant(against), most_games)
 
 

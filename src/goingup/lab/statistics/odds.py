@@ -13,7 +13,7 @@ SUMS = range(1, ONE_DECK_SUM + 1)  # all that bonus_sum can be
 
 
 def hand_sizes(rules: Rules) -> list[int]:
-    """For each seat, in turn order."""
+    """Return the number of cards dealt to each seat, in turn order."""
     options = rules.board_options
     return list(deal(options, rules.players, 0, full_deck(options)).board.counts)
 

@@ -27,7 +27,7 @@ class Tally:
 
     @staticmethod
     def of(counts: dict[Key, Counts]) -> "Tally":
-        """From a value of each count for each deal."""
+        """Make a tally from a value of each count for each deal."""
         table = np.array(list(counts.values()), dtype=np.int64)
         sums = Counter(dict(zip(counts, table.sum(axis=1).tolist(), strict=True)))
         return Tally(table.shape[1], sums, np.einsum("id,jd->ij", table, table).astype(object))

@@ -21,7 +21,7 @@ LEEWAY = 0.1  # either side of a length that is one number
 
 
 class Goal(NamedTuple):
-    """Missing one goal by its `unit` is as bad as missing another by its own."""
+    """A range for one figure. Missing it by `unit` is as bad as missing another goal by its own."""
 
     name: str
     figure: Figure
@@ -39,7 +39,10 @@ class Goal(NamedTuple):
         return f"{self.figure.number(self.least)} to {told(self.most)}"
 
     def miss(self, found: Estimate, doubt: float = 0) -> float:
-        """Below 0 if it is met. `doubt` goes from -1, the interval's best end, to 1, its worst."""
+        """Measure by how much an estimate misses the goal, which is below 0 if it is met.
+
+        `doubt` goes from -1, the interval's best end, to 1, its worst.
+        """
         up, down = found.high - found.value, found.value - found.low
         if doubt < 0:
             up, down = down, up

@@ -23,7 +23,10 @@ _VERDICTS = ("met", "unsure", "missed")
 
 
 def studies(search: Search, table: Study, finalists: list[Candidate]) -> list[Study]:
-    """The winner comes first. A slow level plays only that and the starting rules."""
+    """Plan the finalists' games, the winner first.
+
+    A slow level plays only the winner and the starting rules.
+    """
 
     def playing(chosen: list[Candidate], at: Study) -> Study:
         return replace(at, rules={c.label: search.space.rules(c, at.players) for c in chosen})
@@ -35,7 +38,7 @@ def studies(search: Search, table: Study, finalists: list[Candidate]) -> list[St
 
 
 def _verdict(goals: list[Goal], rows: list[Row]) -> str:
-    """The worst, over some goals and tables. A figure is absent if the run was cut short."""
+    """Give the worst verdict over some goals and tables. A run cut short may lack a figure."""
     found = [
         goal.verdict(row.figures[goal.figure]) if goal.figure in row.figures else "unsure"
         for goal in goals
@@ -141,7 +144,7 @@ def _searched(search: Search, games: int) -> dict[str, Any]:
 
 
 def unfinished(search: Search, games: int) -> Section:
-    """The search's own figures would flatter its leaders, so there are none."""
+    """Report a search that was cut short, without its figures, which would flatter its leaders."""
     leaders = [each.label for each in search.leaders[:10]]
     said = f"The run stopped after {games:,} games, before any rules were tried on fresh deals."
     table = []
@@ -162,7 +165,7 @@ def _claims(goals: list[Goal], row: Row) -> dict[str, Claim]:
 
 
 def _chart(search: Search, by_set: dict[Candidate, list[Row]]) -> Scatter:
-    """The first goal against the second, or against what it might have cost."""
+    """Chart the first goal against the second, or against what it might have cost."""
     aimed = {goal.figure: goal for goal in search.goals}
     # Slow tables do not play every set.
     tables = set.intersection(*({row.study.table for row in its} for its in by_set.values()))

@@ -28,7 +28,10 @@ LIKELY = 0.4
 
 
 class GoalEstimate(NamedTuple):
-    """A slow level has too few games to choose by, so beside a quick one it can only `veto`."""
+    """A goal's figure, as estimated at one table.
+
+    A slow level has too few games to choose by, so beside a quick one it can only `veto`.
+    """
 
     goal: Goal
     estimate: Estimate
@@ -39,7 +42,7 @@ GoalEstimates: TypeAlias = Mapping[Candidate, list[GoalEstimate]]
 
 
 def distance(estimates: list[GoalEstimate], doubt: float = 0) -> float:
-    """The misses, each at its worst table, added up. If there are none, the margin, below 0."""
+    """Add up the misses, each at its worst table. With none, return the margin, below 0."""
     worst: dict[str, float] = {}
     for goal, estimate, veto in estimates:
         miss = goal.miss(estimate, -1 if veto else doubt)
@@ -48,7 +51,7 @@ def distance(estimates: list[GoalEstimate], doubt: float = 0) -> float:
 
 
 def promising(found: GoalEstimates, count: int) -> list[Candidate]:
-    """By turns, the nearest to the goals and the smallest change that may well meet them."""
+    """Pick by turns the nearest to the goals, and the smallest change that may well meet them."""
     nearest = sorted(found, key=lambda each: (distance(found[each]), each.change))
     smallest = sorted(nearest, key=lambda c: (max(distance(found[c], -LIKELY), 0), c.change))
     return list(dict.fromkeys(chain(*zip(nearest, smallest, strict=True))))[:count]
@@ -81,7 +84,10 @@ def _best(found: GoalEstimates, start: Candidate) -> Candidate:
 
 @dataclass
 class Search:
-    """`leaders` are the sets still in the running, and at the end the finalists, best first."""
+    """A search for house rules.
+
+    `leaders` are the sets still in the running, and at the end the finalists, best first.
+    """
 
     space: Space
     goals: list[Goal]
@@ -97,7 +103,7 @@ class Search:
 
     @property
     def games(self) -> int:
-        """All that `run` will play."""
+        """Count the games that `run` will play."""
         rounds = [(size, self._round(number)) for number, size in enumerate(self.sizes)]
         rounds.append((1, rounds[-1][1]))
         rounds.append((1 + min(self.sizes[-1], SLOW_FINALISTS), self.slow))
@@ -108,7 +114,7 @@ class Search:
         )
 
     def run(self, play: Callable[[list[Job]], bool]) -> bool:
-        """Whether it ran to the end."""
+        """Play every round, and return whether the search ran to its end."""
         start = self.space.start
         for number, keep in enumerate(self.sizes[1:]):
             if not (found := self._read(self.leaders, self._round(number), play)):
@@ -144,7 +150,7 @@ class Search:
     def _studies(
         self, candidate: Candidate, tables: list[Study]
     ) -> Iterator[tuple[Study, list[Goal]]]:
-        """Each with the goals that it measures. Skill is the same at every level."""
+        """Yield a candidate's studies, each with its goals. Skill is the same at every level."""
         skill = [goal for goal in self.goals if goal.figure is SKILL]
         rest = [goal for goal in self.goals if goal.figure is not SKILL]
         for table in tables:
@@ -158,7 +164,7 @@ class Search:
     def _read(
         self, candidates: list[Candidate], tables: list[Study], play: Callable[[list[Job]], bool]
     ) -> dict[Candidate, list[GoalEstimate]]:
-        """Nothing, if the run was stopped."""
+        """Play the candidates and estimate each goal. Return nothing if the run was stopped."""
         found: dict[Candidate, list[GoalEstimate]] = {each: [] for each in candidates}
         for first in range(0, len(candidates), AT_ONCE):
             jobs = [

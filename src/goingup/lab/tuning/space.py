@@ -28,7 +28,7 @@ _MOST_SEATS_APART = 4
 
 @dataclass(frozen=True, eq=False)
 class Candidate:
-    """`change` is the options changed, and then the steps that their values moved."""
+    """A set of rules to try. `change` is the options changed, then the steps that they moved."""
 
     label: str
     options: dict[str, Value]
@@ -37,7 +37,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Space:
-    """`start` is the published rules with whatever the command fixed."""
+    """The sets of rules to search. `start` is the published rules with what the command fixed."""
 
     game: str
     start: Candidate
@@ -55,7 +55,10 @@ def make_space(
     tried: Mapping[str, Sequence[Value]],
     fixed: Mapping[str, Value],
 ) -> Space:
-    """`starts` has the starting rules for each number of players, and `fixed` their options."""
+    """List every playable combination of the values tried.
+
+    `starts` has the starting rules for each number of players, and `fixed` their options.
+    """
     game, most_players = starts[0].game, max(each.players for each in starts)
     tried = tried or _usual(game, most_players, goals, fixed)
     if prod(map(len, tried.values())) > MOST_SETS:
