@@ -1,24 +1,23 @@
 """The baseline for load.py: the same server stack, sending one fixed frame to four sockets."""
 
-import asyncio
 import json
 import sys
 from collections import defaultdict
 
-from fastapi import FastAPI, WebSocket
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket
 
-from goingup.server.engine import Engine
 from goingup.server.file_limit import fit_to_system
 from goingup.server.listening import listen
+from goingup.server.serve import UvicornRunner
 from goingup.table.api.limits import Limits
 
 port, size = map(int, sys.argv[1:])
 FRAME = '{"type":"game","padding":"'.ljust(size - 2, "x") + '"}'
 rooms = defaultdict(list)
-app = FastAPI()
 
 
-@app.websocket("/socket")
 async def broadcast(socket: WebSocket) -> None:
     await socket.accept()
     room = rooms[json.loads(await socket.receive_text())["table"]]
@@ -29,7 +28,7 @@ async def broadcast(socket: WebSocket) -> None:
             await each.send_text(FRAME)
 
 
-listeners = asyncio.Queue()
-listeners.put_nowait(listen("127.0.0.1", port))
+runner = UvicornRunner(*fit_to_system(Limits()))
+runner.add_listener(listen("127.0.0.1", port))
 print("listening", flush=True)
-Engine(app, listeners, *fit_to_system(Limits())).run()
+runner.run(Starlette(routes=[WebSocketRoute("/socket", broadcast)]))

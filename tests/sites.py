@@ -81,8 +81,11 @@ class Device:
             return status, content.encode()
         return 201 if (path, status) == ("api/tables", 200) else status, json.loads(content)
 
+    def socket(self, code="UBCDFG"):
+        return _Socket(self.module, code)
+
     def client(self, code, token=None):
-        return Client(_Socket(self.module, code), code, token)
+        return Client(self.socket(code), code, token)
 
 
 class _Socket:

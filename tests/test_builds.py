@@ -91,4 +91,4 @@ def test_every_pattern_of_compiled_modules_finds_some():
 def test_importing_the_library_loads_nothing_heavy():
     loaded = python("-c", "import goingup, sys; print(*sys.modules)").split()
     assert "goingup.game.game" in loaded
-    assert not {"click", "rich", "fastapi", "pydantic", "numpy", "scipy"} & set(loaded)
+    assert not {"click", "rich", "starlette", "uvicorn", "numpy", "scipy"} & set(loaded)

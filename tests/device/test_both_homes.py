@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from bad_messages import check_commands, check_hellos, check_requests
 from browsing import Visit
 from helpers import GAMES, SAMPLES, position
 from serving import Server
@@ -57,14 +58,15 @@ def test_refusals_have_the_same_codes_and_change_nothing(home):
     assert other.ask("move", move="pass")["code"] == "not-your-turn"
     assert mover.ask("move", move="pass", version=0)["code"] == "stale"
     assert mover.ask("move", move="nonsense")["code"] == "unreadable"
-    assert mover.ask("move", move=7)["code"] == "malformed"
-    assert mover.ask("move")["code"] == "malformed"
-    assert mover.ask("dance")["code"] == "malformed"
     assert home.client(code, "not a token").first["code"] == "wrong-token"
     assert home.client("UBCDFG").first["code"] == "no-such-table"
     assert home.http(f"api/tables/{code}/games/1")[1]["code"] == "no-such-game"
-    assert home.http("api/tables", {"name": "Ann"})[1]["code"] == "malformed"
     assert home.client(code).version == version
+
+
+@pytest.mark.parametrize("check", [check_commands, check_hellos, check_requests])
+def test_bad_messages_are_refused_alike(home, check):
+    check(home)
 
 
 def test_a_table_is_as_it_was_left_and_an_ended_game_is_gone(home):

@@ -3,15 +3,15 @@
 from tabletop import Tabletop
 
 from goingup.formats.house_rules import HOUSE_RULES
-from goingup.table.api.requests import rule_file
+from goingup.formats.rulefile import read_rule_file
 
 
 def test_a_table_deals_by_the_file_that_tune_wrote(lab, tmp_path):
     fixed = "--set head_start=0,2 --set power_costs=1,2,3,off,5"
     lab(f"tune eleventh-floor --players 2 --games 20 {fixed} --set bonus_sum=9..10 --out won.toml")
-    found = rule_file((tmp_path / "won.toml").read_bytes())
+    found = read_rule_file((tmp_path / "won.toml").read_bytes())
     top = Tabletop()
-    made = top.new_table(found["game"], bots=["easy"], deal=True, options=found["options"], pace=10)
+    made = top.new_table(found.game, bots=["easy"], deal=True, options=found.options, pace=10)
     board = top.client(*made).game["board"]
     top.close()
     assert sorted(board["direction_cards"]) == [0, 2]

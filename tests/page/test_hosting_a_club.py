@@ -78,7 +78,7 @@ def test_a_member_types_the_password_once_and_a_friend_never(visit, tmp_path, mo
 @pytest.mark.slow
 def test_an_open_page_takes_up_a_new_release_and_loses_no_move(visit, tmp_path):
     page = shutil.copytree(ROOT / "src" / "goingup" / "page", tmp_path / "page")
-    before = f"import goingup.server.entry as e; e.PAGE = e.Path({str(page)!r})"
+    before = f"import goingup.server.page as e; e.PAGE = e.Path({str(page)!r})"
     with Server(tmp_path / "data", before=before) as server:
         code, tokens = server.rig(DUEL, "Ann", "Bo")
         ann, idle = visit(code, tokens[0], url=server.url), visit(url=server.url)

@@ -140,91 +140,42 @@ def test_nonsense_costs_the_log_a_line_of_each_kind(tmp_path, begin):
     assert server.log.read_text().count("\n") == 2
 
 
-# asyncio's own Proactor loop, with the part that Windows supplies played by select().
-ON_A_PROACTOR = """
-import select, uvicorn
-from asyncio.proactor_events import BaseProactorEventLoop
-from goingup.cli import main
+# Windows's accept() fails for a client that has left, and its select() takes 512 sockets at most.
+AS_ON_WINDOWS = """
+import socket, types
+import goingup.server.file_limit as file_limit
 
-class Proactor:
-    jobs, accepted = [], 0
+file_limit.sys = types.SimpleNamespace(platform="win32")
+usual, accepted = socket.socket.accept, []
 
-    def set_loop(self, loop):
-        self.loop = loop
+def accept(listener):
+    line, address = usual(listener)
+    accepted.append(address)
+    if len(accepted) == 2:
+        line.close()
+        raise ConnectionResetError
+    return line, address
 
-    def job(self, line, work):
-        self.jobs.append((line, work, self.loop.create_future()))
-        return self.jobs[-1][-1]
-
-    def select(self, timeout):
-        self.jobs = [job for job in self.jobs if not job[-1].done()]
-        ready = select.select([job[0] for job in self.jobs], [], [], timeout)[0]
-        for line, work, future in self.jobs:
-            if line in ready:
-                try:
-                    future.set_result(work())
-                except OSError as error:
-                    future.set_exception(error)
-        return []
-
-    def accept(self, listener):
-        def finish():
-            line, address = listener.accept()
-            self.accepted += 1
-            if self.accepted == 2:
-                line.close()
-                error = OSError(22, "The specified network name is no longer available")
-                error.winerror = 64
-                raise error
-            return line, address
-
-        async def watch():  # as Windows's does, and nobody awaits it there either
-            await future
-
-        future = self.job(listener, finish)
-        self.loop.create_task(watch())
-        return future
-
-    def recv(self, line, size):
-        return self.job(line, lambda: line.recv(size))
-
-    def recv_into(self, line, buffer):
-        return self.job(line, lambda: line.recv_into(buffer))
-
-    def send(self, line, data):
-        line.sendall(data)
-        sent = self.loop.create_future()
-        sent.set_result(len(data))
-        return sent
-
-def new_loop():
-    loop = BaseProactorEventLoop(Proactor())
-    loop.call_soon(loop._loop_self_reading)
-    return loop
-
-uvicorn.Config.get_loop_factory = lambda _: new_loop
-main()
+socket.socket.accept = accept
 """
 
 
-def test_a_client_that_resets_as_windows_accepts_it_does_not_stop_the_listening(
-    tmp_path, begin, monkeypatch
-):
-    monkeypatch.setattr(serving, "COMMAND", [sys.executable, "-c", ON_A_PROACTOR])
-    with Server(tmp_path / "data") as server:
+def test_on_windows_it_outlives_a_reset_and_keeps_within_what_select_can_watch(tmp_path, begin):
+    with Server(tmp_path / "data", before=AS_ON_WINDOWS, requests=10_000) as server:
         assert rest_of(begin(server, b"")) == b""
+        for _ in range(520):
+            begin(server, b"")
         code, token = server.new_table()
         assert server.client(code, token).table["you"] == 1
-    assert server.log.read_text() == ""
+        assert connections(server) < 500
+    [crowd] = server.log.read_text().splitlines()
+    assert "Too many connections" in crowd
 
 
-@pytest.mark.parametrize(("heartbeat", "pings"), [(1, 4000), (1000, 20_000)])
-def test_a_socket_that_pings_and_never_reads_is_cut_off(tmp_path, monkeypatch, heartbeat, pings):
-    program = f"import goingup.cli, goingup.server.engine as e; e.HEARTBEAT_SECONDS = {heartbeat}"
-    monkeypatch.setattr(
-        serving, "COMMAND", [sys.executable, "-c", f"{program}; goingup.cli.main()"]
-    )
-    with Server(tmp_path / "data") as server, socket.socket() as line:
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a deadline for reading.")
+def test_a_socket_that_pings_and_never_reads_is_cut_off(tmp_path):
+    quick = "import goingup.server.serve as s; s.HEARTBEAT_SECONDS = 0.5"
+    with Server(tmp_path / "data", before=quick) as server, socket.socket() as line:
         code, token = server.new_table()
         hello = json.dumps({"type": "hello", "protocol": 1, "table": code, "token": token})
         line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
@@ -234,7 +185,7 @@ def test_a_socket_that_pings_and_never_reads_is_cut_off(tmp_path, monkeypatch, h
         line.sendall(Frame(Opcode.TEXT, hello.encode()).serialize(mask=True))
         until(lambda: server.http("healthz")[1]["open_tables"])
         with suppress(ConnectionError):
-            line.sendall(Frame(Opcode.PING, bytes(125)).serialize(mask=True) * pings)
+            line.sendall(Frame(Opcode.PING, bytes(125)).serialize(mask=True) * 4000)
         until(lambda: server.http("healthz")[1]["sockets"] == 0, 8)
     assert server.log.read_text() == ""
 

@@ -7,7 +7,7 @@ import sys
 
 import psutil
 import pytest
-from serving import ON_A_WIFI, WIFI, Server
+from serving import ON_A_WIFI, PATIENCE, WIFI, Server
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It needs a second loopback.")
 
@@ -43,6 +43,15 @@ def test_only_the_hosts_own_page_lets_phones_in(tmp_path):
         assert server.http(f"{wifi}api/info")[1]["invite_urls"] == [wifi]
         assert server.http(f"{wifi}api/phones")[1]["button"] is None
         assert listening(server) == {"127.0.0.1", WIFI}
+
+        code, token = server.new_table()
+        phone = server.client(code, token, sock=socket.create_connection((WIFI, server.port)))
+        assert phone.table["you"] == 1
+        server.process.terminate()
+        assert server.process.wait(PATIENCE) == 0
+    [taken] = server.log.read_text().splitlines()
+    assert "is in use" in taken
+    assert not server.database.with_name("goingup.sqlite3-wal").exists()
 
 
 def test_behind_a_proxy_there_is_no_button_and_the_picture_has_the_public_address(tmp_path):

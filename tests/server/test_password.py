@@ -50,12 +50,37 @@ def test_an_invited_friend_joins_learns_plays_and_reviews_without_it(club):
         ("api/tables", TABLE, code),
         ("api/tables", lesson, "ZZZZZZ"),
         ("api/tables", lesson | {"puzzle": "any"}, code),
+        ("api/tables", lesson | {"position": position("elevator", "6S|2C", "5H")}, code),
         (review, record, ""),
         (review, record, f"{code}/x"),
         (review, other, f"{code}/1"),
     ]:
         assert outcome(club, path, body, invite=invite) == "password"
     assert outcome(club, review, other, PASSWORD) == "ok"
+
+
+def test_the_code_of_a_lesson_or_a_puzzle_is_no_invite(club):
+    lesson = TABLE | {"lesson": True}
+    for wanted in (lesson, TABLE | {"puzzle": "2026-01-01"}):
+        status, made = club.http("api/tables", wanted, Authorization=f"Bearer {quote(PASSWORD)}")
+        assert status == 201, made
+        assert outcome(club, "api/tables", lesson, invite=made["code"]) == "password"
+
+
+def test_a_finished_lesson_is_not_reviewed_by_its_code(club):
+    lesson = TABLE | {"lesson": True, "settings": {"game": "elevator", "pace": 0}}
+    made = club.http("api/tables", lesson, Authorization=f"Bearer {quote(PASSWORD)}")[1]
+    ann = club.client(made["code"], made["token"])
+    while not ann.game["board"]["places"]:
+        if controls := ann.game["controls"]:
+            tip = ann.game.get("lesson")
+            singles = [f"{controls['verb']} {card}" for card in controls["cards"]]
+            moves = [tip["move"]] if tip else [*singles, "pass"]
+            assert any(ann.ask("move", move=move)["type"] == "ok" for move in moves)
+        else:
+            ann.receive()
+    record = club.record(made["code"], 1)
+    assert outcome(club, "api/review?seat=0", record, invite=f"{made['code']}/1") == "password"
 
 
 def test_a_guesser_is_stopped_on_a_whole_ipv6_network_and_nobody_else_is(club):

@@ -13,8 +13,9 @@ import goingup
 from goingup.cli import goingup as command_line
 from goingup.server.invites import Invites
 from goingup.server.push.routes import alert_routes
-from goingup.server.routes import Routes
+from goingup.server.routes import server_routes
 from goingup.table.api import protocol as messages
+from goingup.table.api.handlers import ROUTES
 from goingup.table.api.limits import Limits
 
 
@@ -75,9 +76,9 @@ def protocol(server):
             r'(?:RefusedError\(|__init__\(|"code": )\s*"([a-z-]+)"', source.read_text("utf-8")
         )
         yield from (f"error {code}" for code in codes)
-    api = Routes(None, None, Invites, None, None).router
-    for route in (*api.routes, *alert_routes(None, None).routes):
+    for route in (*server_routes(None, None, Invites), *alert_routes(None, None)):
         yield f"{min(route.methods)} {route.path}"
+    yield from (f"{'POST' if route.takes else 'GET'} /api/{route.path}" for route in ROUTES)
     yield from (f"$GOINGUP_LIMIT_{name.upper()}" for name in vars(Limits()))
     floor = position("eleventh-floor", "R1 R2|P1", "S5", options={"barter": True})
     for start, move in ((floor, "R1 R2"), (position("elevator", "6S|2C", "5H"), "6S")):

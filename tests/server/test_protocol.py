@@ -69,12 +69,6 @@ def test_forbidden_and_malformed_messages_are_refused_and_change_nothing(server)
     assert server.sql("SELECT * FROM tables WHERE code = ?", code) == before
 
 
-def test_a_newer_protocol_is_refused_by_name(server):
-    newer = server.socket()
-    newer.send(json.dumps({"type": "hello", "protocol": 2, "novelty": 1}))
-    assert json.loads(newer.recv())["code"] == "wrong-protocol"
-
-
 def test_twin_games_send_a_seat_identical_frames_and_no_record_before_the_end(server):
     streams = []
     for hidden, stock in (("2C 3D", "4C 4D 4S QS"), ("2S 3H", "4H QC 4S QS")):

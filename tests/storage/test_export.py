@@ -9,7 +9,7 @@ from helpers import SAMPLES
 from tabletop import MemoryIndexedDB, NoWorkers
 
 from goingup import Game
-from goingup.device.worker.home import Home
+from goingup.device.worker.channels import Channels
 
 SAMPLE = json.loads((SAMPLES / "games-1.json").read_text())
 FINISHED, UNFINISHED = sorted(SAMPLE["tables"], key=lambda table: not table["games"][0]["places"])
@@ -23,7 +23,7 @@ def ask(database, address, body=b""):
             ended.set() if kind == "end" else heard.append(text)
 
         data = body if isinstance(body, bytes) else json.dumps(body).encode()
-        Home(database, NoWorkers(), post).request(1, address, data)
+        Channels(database, NoWorkers(), post).request(1, address, data)
         await ended.wait()
         return json.loads("".join(heard))
 

@@ -90,7 +90,7 @@ def serve(
 ) -> None:
     """Start the browser table. This is what goingup does with no command."""
     from goingup.server.addresses import read_public_url
-    from goingup.server.home import Setup
+    from goingup.server.app import Setup
     from goingup.server.password import read_password
     from goingup.server.push.settings import read_push
     from goingup.server.serve import run_server

@@ -22,7 +22,7 @@ def url_of(host: str, port: int) -> str:
 
 
 def _doubts(name: str, ip: IPv4Address, prefix: int) -> tuple[bool, ...]:
-    """Reasons to think that a phone in the room cannot reach an address, the strongest first."""
+    """List reasons to doubt that a phone in the room can reach an address, strongest first."""
     return (
         bool(_TUNNEL.search(name)) or prefix == 32,
         bool(_VIRTUAL.search(name)),
@@ -34,7 +34,7 @@ def _doubts(name: str, ip: IPv4Address, prefix: int) -> tuple[bool, ...]:
 
 
 def _own_addresses() -> list[tuple[tuple[bool, ...], IPv4Address]]:
-    """Likeliest first. It lists the interfaces, and never connects outward to find one."""
+    """List this computer's addresses, likeliest first, without connecting to anything."""
     found = []
     for adapter in ifaddr.get_adapters():
         for each in adapter.ips:
@@ -45,7 +45,7 @@ def _own_addresses() -> list[tuple[tuple[bool, ...], IPv4Address]]:
 
 
 def home_addresses() -> list[str]:
-    """Those that a phone in the room may reach, but not the internet or a VPN's other members."""
+    """List the addresses that a phone in the room may reach, but not the internet or a VPN."""
     near = (ip for (tunnel, *_), ip in _own_addresses() if not (tunnel or ip.is_global))
     return list(dict.fromkeys(map(str, near)))
 
@@ -58,7 +58,7 @@ def reachable_urls(bound: str, port: int) -> list[str]:
 
 
 def read_public_url(typed: str) -> str:
-    """As a browser would write it, ending in a slash, so that origins compare."""
+    """Write an address as a browser would, ending in a slash, so that origins compare."""
     text = typed.strip()
     try:
         parts = urlsplit(text if "://" in text else f"https://{text}")

@@ -1,83 +1,107 @@
-"""The web application, put together."""
+"""The ASGI application, put together. serve.py runs it on uvicorn."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
-from fastapi import FastAPI, WebSocket
-from fastapi.exceptions import RequestValidationError
-from fastapi.middleware.gzip import GZipMiddleware
-from fastapi.staticfiles import StaticFiles
-from starlette.requests import ClientDisconnect
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.websockets import WebSocket
 
-from goingup.server.entry import Entry
-from goingup.server.errors import error_response
 from goingup.server.guards import Guards
-from goingup.server.home import Setup
+from goingup.server.http import Endpoint, error_response
 from goingup.server.invites import Invites
-from goingup.server.overload import Crowding
-from goingup.server.pages import PageRules, page_headers
-from goingup.server.password import Club
+from goingup.server.overload import Overload
+from goingup.server.page import PageMiddleware, page_headers, page_routes, release
+from goingup.server.password import ClubPassword
 from goingup.server.push.alerts import Alerts
 from goingup.server.push.routes import alert_routes
-from goingup.server.routes import Routes
-from goingup.server.sockets import Connection
+from goingup.server.push.settings import PushSettings
+from goingup.server.routes import server_routes
+from goingup.server.sockets import SocketConnection
+from goingup.server.worker_pool import WorkerPool
 from goingup.storage.sqlite.pruning import close_deleted_tables
-from goingup.table.api.requests import REFUSALS
+from goingup.storage.sqlite.store import SqliteStore
+from goingup.support.errors import FormatError
+from goingup.support.processes import cores
+from goingup.table.api.handlers import ROUTES
+from goingup.table.api.limits import Limits
+from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry
+from goingup.table.timing.clock import RealClock
 from goingup.table.timing.timekeeper import keep_time
 
 
-def make_app(registry: TableRegistry, invites: Invites, setup: Setup) -> FastAPI:
-    """The app closes the registry when it stops."""
-    guards = Guards(registry.limits, setup.public_url)
-    club, crowding = Club(setup.password, registry, guards), Crowding(registry, guards)
-    entry = Entry(setup.site, setup.public_url)
+@dataclass(frozen=True)
+class Setup:
+    """What the host has chosen."""
+
+    folder: Path
+    public_url: str | None = None
+    site: Path | None = None
+    password: str | None = field(default=None, repr=False)
+    push: PushSettings | None = None
+
+
+def make_app(setup: Setup, limits: Limits, invites: Invites) -> Starlette:
+    """Open the data folder and build the app, which closes the folder when its lifespan ends."""
+    registry = _open_registry(setup.folder, limits)
+    guards = Guards(limits, setup.public_url)
+    password = ClubPassword(setup.password, registry, guards)
+    overload = Overload(registry, guards)
     alerts = Alerts(registry, setup.push)
+    page_release = release()
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         async with alerts.running():
-            chores = [
-                keep_time(registry),
-                crowding.watch(),
-                close_deleted_tables(registry, setup.folder),
+            tasks = [
+                asyncio.create_task(keep_time(registry)),
+                asyncio.create_task(overload.watch()),
+                asyncio.create_task(close_deleted_tables(registry, setup.folder)),
             ]
-            tasks = [asyncio.create_task(chore) for chore in chores]
             yield
             for task in tasks:
                 task.cancel()
         registry.close()
 
-    # No docs pages: FastAPI's load from the internet.
-    app = FastAPI(openapi_url=None, lifespan=lifespan)
-    app.include_router(Routes(registry, guards, invites, club, crowding).router)
-    app.include_router(alert_routes(alerts, guards))
-    for kind in (*REFUSALS, RequestValidationError, ClientDisconnect):
-        app.add_exception_handler(kind, error_response)
-
-    @app.get("/healthz")
-    async def health() -> dict[str, object]:
-        return {"ok": True, "open_tables": len(registry.tables), "sockets": guards.open_sockets}
-
-    @app.websocket("/socket")
     async def socket(websocket: WebSocket) -> None:
-        await Connection(websocket, registry, guards, crowding).serve()
+        await SocketConnection(websocket, registry, guards, overload).run()
 
-    @app.websocket("/{path:path}")
     async def no_socket(websocket: WebSocket) -> None:
         await websocket.close()
 
-    # Windows takes these types from its registry, where they are often wrong.
-    for kind_name, suffix in (("text/javascript", ".js"), ("text/css", ".css")):
-        mimetypes.add_type(kind_name, suffix)
-    for path in ("/", "/index.html"):
-        app.add_api_route(path, entry.page, methods=["GET", "HEAD"])
-    app.mount("/", StaticFiles(directory=entry.folder, html=True))
-    app.add_middleware(GZipMiddleware, compresslevel=3)
+    routes: list[BaseRoute] = [
+        WebSocketRoute("/socket", socket),
+        WebSocketRoute("/{path:path}", no_socket),
+    ]
+    for route in ROUTES:
+        endpoint = Endpoint(route, registry, guards, password, overload)
+        method = "POST" if route.takes else "GET"
+        routes.append(Route(f"/api/{route.path}", endpoint, methods=[method]))
+    routes += server_routes(registry, guards, invites)
+    routes += alert_routes(alerts, guards)
+    routes += page_routes(setup.site, setup.public_url, page_release)
+
     prefix = urlsplit(setup.public_url or "").path.rstrip("/")
-    headers = page_headers(entry.release, button=invites.button_port is not None)
-    app.add_middleware(PageRules, prefix=prefix, headers=headers)
-    return app
+    headers = page_headers(page_release, button=invites.button_port is not None)
+    return Starlette(
+        routes=routes,
+        middleware=[
+            Middleware(PageMiddleware, prefix=prefix, headers=headers),
+            Middleware(GZipMiddleware, compresslevel=3),
+        ],
+        exception_handlers={RefusedError: error_response, FormatError: error_response},
+        lifespan=lifespan,
+    )
+
+
+def _open_registry(folder: Path, limits: Limits) -> TableRegistry:
+    bots = WorkerPool(min(max(cores(), 2), 8), niceness=10)
+    reviewers = WorkerPool(1, niceness=19)
+    return TableRegistry(SqliteStore(folder), bots, reviewers, RealClock(), limits)

@@ -9,11 +9,14 @@ from goingup.table.api.limits import Limits
 
 RESERVED = 64  # for the database, the workers' pipes and the log
 FEWEST = 16
+MOST_ON_WINDOWS = 512  # that Python's select() can watch there
 
 
 def _raise_limit(wanted: int) -> int:
-    """Returns how many of them can be had."""
-    if sys.platform != "win32":
+    """Ask the system for so many open files, and return how many it allows."""
+    if sys.platform == "win32":
+        wanted = min(wanted, MOST_ON_WINDOWS)
+    else:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -28,14 +31,16 @@ def _raise_limit(wanted: int) -> int:
 
 
 def fit_to_system(limits: Limits) -> tuple[Limits, int]:
-    """The limits that can be kept, and the descriptors that connections may have."""
+    """Return the limits that can be kept, and how many descriptors connections may have."""
     for_http = 2 * limits.requests + limits.reviews
     files = max(_raise_limit(RESERVED + limits.sockets + for_http) - RESERVED, FEWEST)
     sockets = files - min(for_http, files // 4)
     if sockets >= limits.sockets:
         return limits, files
-    logging.getLogger("goingup").warning(
-        "This system allows few open files, so the limit is %s sockets. For more, raise ulimit -n.",
-        f"{sockets:,}",
-    )
+    if sys.platform != "win32":  # where nothing can be done about it
+        logging.getLogger("goingup").warning(
+            "This system allows few open files, so the limit is %s sockets. "
+            "For more, raise ulimit -n.",
+            f"{sockets:,}",
+        )
     return replace(limits, sockets=sockets), files

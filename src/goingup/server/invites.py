@@ -4,16 +4,16 @@ A proxy or a tunnel on this computer can make any visitor's request look like th
 the button has a loopback port to itself, chosen at random, which nothing forwards.
 """
 
-import asyncio
 import logging
 import socket
+from collections.abc import Callable
 from ipaddress import ip_address
 
-from fastapi import Request, Response
-from fastapi.responses import JSONResponse
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
 
 from goingup.server import addresses
-from goingup.server.errors import error_response
+from goingup.server.http import error_response
 from goingup.server.listening import listen
 from goingup.support.errors import FormatError
 from goingup.support.language import _
@@ -24,22 +24,26 @@ _PROXIES_ADD = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
 class Invites:
-    """`listeners` has each port as it is opened, for the engine to take."""
+    """`add_listener` serves the app on one more socket. Without it there is no button."""
 
-    def __init__(self, listener: socket.socket, public_url: str | None) -> None:
-        self.bound, self.port = listener.getsockname()[:2]
+    def __init__(
+        self,
+        address: tuple[str, int],
+        public_url: str | None,
+        add_listener: Callable[[socket.socket], None] | None = None,
+    ) -> None:
+        self.bound, self.port = address
         self.public_url = public_url
-        self.listeners: asyncio.Queue[socket.socket] = asyncio.Queue()
-        self.listeners.put_nowait(listener)
+        self._add_listener = add_listener
         self.button_port: int | None = None
         self._opened: set[str] = set()
-        if ip_address(self.bound).is_loopback and not public_url:
+        if add_listener and ip_address(self.bound).is_loopback and not public_url:
             button = listen(BUTTON_HOST, 0)
             self.button_port = button.getsockname()[1]
-            self.listeners.put_nowait(button)
+            add_listener(button)
 
     def urls(self) -> list[str]:
-        """As they are now, since a laptop may have moved to another network."""
+        """List the addresses as they are now, since a laptop may have moved to another network."""
         if self.public_url:
             return [self.public_url]
         if not self._opened:
@@ -67,12 +71,13 @@ class Invites:
         return response
 
     def _seems_local(self, request: Request, origin: str) -> bool:
-        """By name, since another site can point its own name at loopback."""
+        """Judge an origin by its name, since another site can point its own name at loopback."""
         names = ("localhost", self.bound)
         ours = {addresses.url_of(name, self.port)[:-1].removesuffix(":80") for name in names}
         return origin in ours and not any(key.startswith(_PROXIES_ADD) for key in request.headers)
 
     def _open(self) -> None:
+        assert self._add_listener is not None
         found = addresses.home_addresses()
         if not found:
             raise RefusedError(
@@ -80,7 +85,7 @@ class Invites:
             )
         for address in set(found) - self._opened:
             try:
-                self.listeners.put_nowait(listen(address, self.port))
+                self._add_listener(listen(address, self.port))
             except FormatError as error:
                 logging.getLogger("goingup").warning("%s", error)
             else:

@@ -5,7 +5,7 @@ import logging
 REPEAT_SECONDS = 60
 
 
-class _Sparingly(logging.Filter):
+class _OnceAMinute(logging.Filter):
     def __init__(self) -> None:
         super().__init__()
         self._said: dict[tuple[str, int], float] = {}
@@ -21,7 +21,7 @@ class _Sparingly(logging.Filter):
 
 
 def start_log() -> None:
-    """What is said about connections is said once a minute at most."""
+    """Log to standard error, with each complaint about connections once a minute at most."""
     logging.basicConfig(format="%(asctime)s %(message)s")
-    for name in ("asyncio", "uvicorn.error", "goingup.door"):
-        logging.getLogger(name).addFilter(_Sparingly())
+    for name in ("asyncio", "uvicorn.error", "goingup.connections"):
+        logging.getLogger(name).addFilter(_OnceAMinute())

@@ -20,15 +20,15 @@ LAG_FOR_ONE_PERCENT = 0.0003
 EASED = 0.85  # of the limit: where a busy server opens again
 SOCKETS_FOR_NEWCOMERS = 0.9  # the rest are for players who are coming back
 
-log = logging.getLogger("goingup.door")
+log = logging.getLogger("goingup.connections")
 
 
 def is_busy(load: float, limit: float, was_busy: bool) -> bool:
-    """Load wavers, and every dip under the limit would let in tables that then stay."""
+    """Judge the load, with a margin for easing: each dip would let in tables that then stay."""
     return load > limit * (EASED if was_busy else 1)
 
 
-class Crowding:
+class Overload:
     def __init__(self, registry: TableRegistry, guards: Guards) -> None:
         self._registry = registry
         self._guards = guards
@@ -36,7 +36,7 @@ class Crowding:
         self.moves = 0
 
     async def watch(self) -> None:
-        """Judges the last second, twenty times a second."""
+        """Judge the load of the last second, twenty times a second."""
         lags: deque[float] = deque(maxlen=SAMPLES)
         marks: deque[tuple[float, float, int]] = deque(maxlen=SAMPLES)
         while True:
@@ -51,11 +51,11 @@ class Crowding:
             self._busy = moving and is_busy(load, self._registry.limits.busy_percent, self._busy)
 
     def require_room(self) -> None:
-        """For one more table, whether it is new or comes back from the disk."""
+        """Refuse one more table, new or from the disk, if the server is full."""
         registry, limits = self._registry, self._registry.limits
         if (
             self._busy
-            or self._guards.open_sockets >= limits.sockets * SOCKETS_FOR_NEWCOMERS
+            or self._guards.sockets.taken >= limits.sockets * SOCKETS_FOR_NEWCOMERS
             or (
                 len(registry.tables) >= limits.open_tables
                 and all(table.audience.visitors for table in registry.tables.values())

@@ -7,12 +7,12 @@ from urllib.parse import unquote
 
 from starlette.requests import Request
 
-from goingup.server.guards import Allowances, Guards
+from goingup.server.guards import ClientRateLimits, Guards
 from goingup.support.errors import FormatError
 from goingup.support.files import read_text
 from goingup.support.language import _
+from goingup.table.api.handlers import storable
 from goingup.table.api.protocol import NewTable
-from goingup.table.api.requests import storable
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry, read_code
 
@@ -20,12 +20,12 @@ LONGEST_PASSWORD = 200
 
 
 def _plain(password: str) -> bytes:
-    """Keyboards differ in how they compose an accent, and a phone's adds spaces."""
+    """Normalise a password. Keyboards compose accents differently, and a phone's adds spaces."""
     return unicodedata.normalize("NFKC", password).strip().encode(errors="replace")
 
 
 def read_password(typed: str, file: Path | None) -> str | None:
-    """From the environment's text or from a file, or None if the server is open to all."""
+    """Read the password from the environment's text or a file. None leaves the server open."""
     source, password = "GOINGUP_PASSWORD", typed.strip()
     if file:
         if password:
@@ -43,37 +43,41 @@ def read_password(typed: str, file: Path | None) -> str | None:
     return password or None
 
 
-class Club:
-    """A friend's page names the table that they were invited to. Its code lets them take a lesson,
-    and review that table's own games."""
+class ClubPassword:
+    """Asks for the password, or else an invite: the code of the table that a friend is at.
+
+    An invite lets them take a lesson, and review that table's own games.
+    """
 
     def __init__(self, password: str | None, registry: TableRegistry, guards: Guards) -> None:
         self._password = _plain(password) if password else None
         self._registry = registry
         self._guards = guards
-        self._guesses = Allowances(registry.limits.wrong_passwords_per_hour, 3600)
+        self._guesses = ClientRateLimits(registry.limits.wrong_passwords_per_hour, 3600)
 
-    async def allow_table(self, request: Request, wanted: NewTable) -> None:
+    async def check_new_table(self, request: Request, wanted: NewTable) -> None:
         lesson = wanted.lesson and wanted.position is None and wanted.puzzle is None
         if self._password and not (lesson and await self._invited(request, None)):
             self._check(request, self._password)
 
-    async def allow_review(self, request: Request, record: bytes) -> None:
+    async def check_review(self, request: Request, record: bytes) -> None:
         if self._password and not await self._invited(request, record):
             self._check(request, self._password)
 
     async def _invited(self, request: Request, record: bytes | None) -> bool:
-        code, _slash, number = request.headers.get("goingup-invite", "").partition("/")
-        if not code:
+        """Check the invite and, for a review, that the record is of the game that it names."""
+        typed, _slash, number = request.headers.get("goingup-invite", "").partition("/")
+        if not (code := read_code(typed)):
             return False
         try:
             with self._guards.looking_up(request):
+                roster = (await self._registry.listing(code, 0, 0)).roster
+                if roster.lesson or roster.puzzle:  # or a guest could make invites of their own
+                    return False
                 if record is None:
-                    return bool(await self._registry.summary(read_code(code)))
-                game = storable(int(number))
-                return (
-                    record == (await self._registry.record(read_code(code), game)).text().encode()
-                )
+                    return True
+                played = await self._registry.record(code, storable(int(number)))
+                return record == played.text().encode()
         except (RefusedError, ValueError):
             return False
 

@@ -1,147 +1,95 @@
-"""One socket from its hello to its close (docs/protocol.md)."""
+"""A connection to a table over a WebSocket, behind a server's checks."""
 
 import asyncio
-from contextlib import suppress
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
 
-from goingup.server.door import line_of
-from goingup.server.guards import Allowance, Guards, address_of
-from goingup.server.messages import COMMAND, HELLO, read_json, read_shape
-from goingup.server.outbox import REFUSED, Outbox
-from goingup.server.overload import Crowding
-from goingup.support.language import _, spoken
-from goingup.table.api.commands import perform
-from goingup.table.api.protocol import Hello
-from goingup.table.api.requests import REFUSALS, check_protocol, error_frame, id_of
+from goingup.server.guards import Guards
+from goingup.server.outbox import RECONNECT, REFUSED, Outbox
+from goingup.server.overload import Overload
+from goingup.support.language import _
+from goingup.table.api.connection import Connection
+from goingup.table.api.protocol import Command, Frame, Hello, OkFrame
 from goingup.table.api.visit import Visit
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry, read_code
-from goingup.table.seats.audience import Visitor
 from goingup.table.table import Table
-from goingup.words.catalogues import language
-
-HELLO_SECONDS = 10
-FAREWELL_SECONDS = 2
-BURST_SECONDS = 4
 
 
-class Connection:
+class SocketConnection(Connection):
     def __init__(
-        self, socket: WebSocket, registry: TableRegistry, guards: Guards, crowding: Crowding
+        self, socket: WebSocket, registry: TableRegistry, guards: Guards, overload: Overload
     ) -> None:
-        self.socket = socket
-        self.registry = registry
-        self.guards = guards
-        self.crowding = crowding
-        self.outbox = Outbox(line_of(socket.scope).write)
-        self.listening = False
-        self.visitor = Visitor(self.outbox.send, self.outbox.close)
-        rate = registry.limits.messages_per_second
-        self.allowance = Allowance(rate * BURST_SECONDS, BURST_SECONDS)
+        super().__init__(registry)
+        self._socket = socket
+        self._guards = guards
+        self._overload = overload
+        self._outbox = Outbox(socket)
+        self._receiving = False
 
-    async def serve(self) -> None:
-        await self.socket.accept()  # first, since closing before accepting loses the reason
-        client = address_of(self.socket)
-        self.guards.sockets[client] += 1
-        self.guards.open_sockets += 1
-        reader = asyncio.create_task(self._read())
+    async def run(self) -> None:
+        await self._socket.accept()  # first, since closing before accepting loses the reason
+        full = _("This server has all the connections that it allows.")
         try:
-            await self.outbox.closed.wait()
-            with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):  # it has gone
-                async with asyncio.timeout(FAREWELL_SECONDS):
-                    await self.socket.close(self.outbox.code)
+            self._guards.check_origin(self._socket)
+            with self._guards.sockets.taking(self._socket, full):
+                await self._read_and_write()
+        except RefusedError as error:
+            self.refuse(error)
+            await self._outbox.deliver()
+
+    async def _read_and_write(self) -> None:
+        reader = asyncio.create_task(self.serve())
+        try:
+            await self._outbox.deliver()
         finally:
-            if self.listening:  # a command is never cut short between its commit and its news
+            if self._receiving:  # or else it stops by itself, once its command is done
                 reader.cancel()
-            self.guards.sockets[client] -= 1
-            self.guards.open_sockets -= 1
-            if not self.guards.sockets[client]:
-                del self.guards.sockets[client]
         await asyncio.wait([reader])
 
-    async def _read(self) -> None:
-        table = None
+    async def receive(self) -> str | bytes | None:
+        if self._outbox.close_code:
+            return None
+        self._receiving = True
         try:
-            table, hello = await self._find_table()
-            await table.enter(self.visitor, hello.token, hello.watch)
-            visit = Visit(table, self.visitor)
-            while not self.outbox.closed.is_set():
-                await self._answer(visit, await self._receive())
-        except WebSocketDisconnect:
-            pass
-        except REFUSALS as error:
-            self.outbox.send(error_frame(error, None))
-            self.outbox.close(REFUSED)
+            message = await self._socket.receive()
         finally:
-            self.outbox.close()
-            if table:
-                await table.leave(self.visitor)
-
-    async def _receive(self) -> str | bytes:
-        self.listening = True
-        try:
-            message = await self.socket.receive()
-        finally:
-            self.listening = False
-        if message["type"] == "websocket.disconnect":
-            raise WebSocketDisconnect
+            self._receiving = False
+        if message["type"] == "websocket.disconnect" or self._outbox.close_code:
+            return None
         return message.get("text") or message.get("bytes") or ""
 
-    def _parse(self, text: str | bytes) -> object:
-        most = self.registry.limits.message_bytes
-        if isinstance(text, bytes):
-            raise RefusedError("malformed", "Messages are JSON text, not binary frames.")
-        if len(text.encode()) > most:
-            raise RefusedError("too-large", f"A message can have {most:,} bytes at most.")
-        return read_json(text)
+    def send(self, frame: Frame) -> None:
+        self._outbox.add(frame)
 
-    async def _find_table(self) -> tuple[Table, Hello]:
-        limits = self.registry.limits
-        self.guards.check_origin(self.socket)
-        own = self.guards.sockets[address_of(self.socket)]
-        if own > limits.sockets_per_client or self.guards.open_sockets > limits.sockets:
-            raise RefusedError("limit", _("This server has all the connections that it allows."))
+    def close(self, refused: bool = False) -> None:
+        self._outbox.close(REFUSED if refused else RECONNECT)
+
+    async def perform(self, visit: Visit, command: Command) -> OkFrame:
+        reply = await super().perform(visit, command)
+        if command.type == "move":
+            self._overload.moves += 1
+        return reply
+
+    async def open_table(self, hello: Hello) -> Table:
+        code, token = read_code(hello.table), hello.token
         try:
-            async with asyncio.timeout(HELLO_SECONDS):
-                data = self._parse(text := await self._receive())
-        except TimeoutError:
-            raise RefusedError("no-hello", "No hello came in time.") from None
-        check_protocol(data)
-        hello = read_shape(HELLO, text)
-        self.visitor.language = language(hello.language)
-        spoken.set(self.visitor.language)  # for the rest of this socket's task
-        code = read_code(hello.table)
-        try:
-            if code not in self.registry.tables and not await self._on_the_clock(code, hello.token):
-                self.crowding.require_room()
-            table = await self.registry.open(code)
+            if code not in self.registry.tables and not await self._has_slow_seat(code, token):
+                self._overload.require_room()
+            table = await super().open_table(hello)
         except RefusedError as error:
-            self.guards.check_guesses(self.socket)
+            self._guards.check_guesses(self._socket)
             if error.code == "no-such-table":
-                self.guards.wrong_codes.of(self.socket).use()
+                self._guards.wrong_codes.of(self._socket).use()
             raise
-        if not (hello.token and table.roster.holder_of(hello.token)):
+        if not (token and table.roster.holder_of(token)):
             # Only now, so that a guesser in the house never locks out those who hold a seat.
-            self.guards.check_guesses(self.socket)
-        return table, hello
+            self._guards.check_guesses(self._socket)
+        return table
 
-    async def _on_the_clock(self, code: str, token: str | None) -> bool:
-        """A slow table's clock runs while it is stored, so its players are never turned away."""
+    async def _has_slow_seat(self, code: str, token: str | None) -> bool:
+        """Check for a seat at a slow table. Its clock runs, so its holder is never turned away."""
         if not token:
             return False
         roster = (await self.registry.listing(code, 0, 0)).roster
         return roster.settings.slow and roster.holder_of(token) is not None
-
-    async def _answer(self, visit: Visit, text: str | bytes) -> None:
-        reply_to = None
-        try:
-            allowed = self.allowance.use()
-            reply_to = id_of(self._parse(text))
-            if not allowed:
-                raise RefusedError("too-fast", _("Too many messages at once. Slow down."))
-            command = read_shape(COMMAND, text)
-            self.outbox.send(await perform(visit, command))
-            self.crowding.moves += command.type == "move"
-        except Exception as error:
-            self.outbox.send(error_frame(error, reply_to))

@@ -10,7 +10,7 @@ BEAT_SECONDS = 5
 
 
 async def tell_systemd() -> None:
-    """From the loop that the tables share, so that if they hang, so does this."""
+    """Send heartbeats from the loop that the tables share, so that they stop if it hangs."""
     address = os.environ.get("NOTIFY_SOCKET")
     if sys.platform != "linux" or not address:
         return

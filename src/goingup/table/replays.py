@@ -51,7 +51,7 @@ def _names(record: Record, players: int) -> list[str]:
 
 
 def _unrolled(data: bytes, you: int) -> Iterator[str]:
-    """A moment at a time, since as objects they take many times the room of their text."""
+    """Yield the JSON a moment at a time, since as objects they take many times the room."""
     record = read_upload(data)
     end = restore(record)
     rules = rules_of(end)
@@ -72,12 +72,12 @@ def _unrolled(data: bytes, you: int) -> Iterator[str]:
 
 
 def unroll(data: bytes, you: int = NOBODY) -> str:
-    """JSON with the table after each move. Hands are open only if the game is over."""
+    """Return JSON with the table after each move. Hands are open only if the game is over."""
     return "".join(_unrolled(data, you))
 
 
-def unroll_packed(data: bytes, you: int) -> bytes:
-    """The same in gzip. A long game is megabytes, and each moment is much like the last."""
+def unroll_gzipped(data: bytes, you: int) -> bytes:
+    """Return the same in gzip. A long game is megabytes, and each moment is much like the last."""
     packed = BytesIO()
     with gzip.open(packed, "wt", compresslevel=6, encoding="ascii") as file:
         file.writelines(_unrolled(data, you))
@@ -86,7 +86,7 @@ def unroll_packed(data: bytes, you: int) -> bytes:
 
 @lru_cache(REMEMBERED_REVIEWS)
 def _decisions(data: bytes, seat: int) -> deque[Decision]:
-    """The views share one history, so they are small. A new worker just works them out again."""
+    """List the seat's decisions. Their views share one history, so they are small to keep."""
     game = restore(read_upload(data))
     if game.places is None:
         raise FormatError(_("Only a finished game can be reviewed."))
@@ -99,7 +99,7 @@ def _count(data: bytes, seat: int) -> int:
 
 
 def _judge(data: bytes, seat: int, index: int, seconds: float) -> tuple[Judged, float]:
-    """The frame, and what the move cost if it was a mistake."""
+    """Return the frame for one decision, and what the move cost if it was a mistake."""
     judgement = judge_move(_decisions(data, seat)[index], seconds)
     played, best = hint_frame(judgement.played), hint_frame(judgement.best)
     frame: Judged = {"number": judgement.number, "played": played, "best": best}
@@ -107,7 +107,7 @@ def _judge(data: bytes, seat: int, index: int, seconds: float) -> tuple[Judged, 
 
 
 async def review(workers: Workers, data: bytes, seat: int) -> AsyncIterator[Mapping[str, object]]:
-    """First the number of moves to judge, then each judgement, then the costliest mistakes."""
+    """Yield the number of moves to judge, then each judgement, then the costliest mistakes."""
     code = spoken.get().code
     total = await workers.run(in_language, code, _count, data, seat)
     yield {"total": total}

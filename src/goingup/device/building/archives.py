@@ -14,7 +14,7 @@ from pathlib import Path
 
 BUILD = Path("/build")
 IMPORTED_BY_WORKERS = (
-    "goingup.device.worker.home",
+    "goingup.device.worker.channels",
     "goingup.device.worker.thinking",
     "encodings.cp437",
 )

@@ -1,15 +1,15 @@
-// The worker that holds the tables (worker/home.py). Its first message is a port to the thinker.
+// The worker that holds the tables (worker/channels.py). Its first message is a port to the thinker.
 import { giveUp, startPython } from "./python.js";
 import { database } from "./indexeddb.js";
 
 const WIRING = `
-from goingup.device.worker.home import Home
+from goingup.device.worker.channels import Channels
 from goingup.device.worker.thinking import Thinker
 
 def wire(database, think, post):
     async def ask(job):
         return (await think(job)).to_bytes()
-    return Home(database, Thinker(ask), post)
+    return Channels(database, Thinker(ask), post)
 wire
 `;
 
@@ -28,7 +28,7 @@ function think(job) {
 const post = (channel, kind, text) => postMessage({ channel, kind, text });
 
 const started = startPython().then((python) => {
-  const home = python.runPython(WIRING)(database, think, post);
+  const channels = python.runPython(WIRING)(database, think, post);
   python._api.on_fatal = giveUp;
   post(0, "ready", "");
   return { home, bytes: python.runPython("lambda array: array.to_bytes()") };
@@ -40,13 +40,13 @@ onmessage = ({ data: { kind, channel, text, body }, ports }) => {
     thinker.onmessage = ({ data }) => waiting.shift()?.(data);
   }
   started
-    .then(({ home, bytes }) => {
-      if (kind === "open") home.open(channel);
-      if (kind === "send") home.send(channel, text);
-      if (kind === "close") home.close(channel);
+    .then(({ channels, bytes }) => {
+      if (kind === "open") channels.open(channel);
+      if (kind === "send") channels.send(channel, text);
+      if (kind === "close") channels.close(channel);
       if (kind === "request") {
         const held = bytes(body);
-        home.request(channel, text, held);
+        channels.request(channel, text, held);
         held.destroy();
       }
     })

@@ -1,9 +1,15 @@
-"""The server's limits. A host can set each one in the environment (docs/hosting.md)."""
+"""The limits on visitors, and the checks that keep them.
+
+A server's host can set each one in the environment (docs/hosting.md). A device has the defaults.
+"""
 
 import os
+import time
 from dataclasses import dataclass, fields
 
+from goingup.support.language import _, grouped
 from goingup.support.numbers import typed_number
+from goingup.table.refusals import RefusedError
 
 
 @dataclass(frozen=True)
@@ -37,3 +43,31 @@ class Limits:
             if text := os.environ.get(name, "").strip():
                 values[field.name] = typed_number(text, name, 1, 10**9)
         return cls(**values)
+
+
+def check_size(data: bytes | bytearray, most: int) -> None:
+    if len(data) > most:
+        message = _("It is too large: the limit is {most} bytes.", most=grouped(most))
+        raise RefusedError("too-large", message)
+
+
+class RateLimit:
+    """A token bucket: so many uses in a period, all of which may come at once."""
+
+    def __init__(self, uses: float, seconds: float) -> None:
+        self._most = self._left = uses
+        self._rate = uses / seconds
+        self._checked = time.monotonic()
+
+    def any_left(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._most, self._left + (now - self._checked) * self._rate)
+        self._checked = now
+        return self._left >= 1
+
+    def use(self) -> bool:
+        """Take one use, and return whether there was one to take."""
+        allowed = self.any_left()
+        if allowed:
+            self._left -= 1
+        return allowed

@@ -1,4 +1,4 @@
-// The workers that hold this device's tables (device/worker/home.py), and channels to them.
+// The workers that hold this device's tables (device/worker/channels.py), and channels to them.
 import { t } from "../../support/words.js";
 import { availableOffline } from "./offline.js";
 

@@ -25,7 +25,7 @@ async def _outcome(pool: ProcessPoolExecutor, job: Future[Result]) -> Result:
         waiting.cancel()
 
 
-class Workers:
+class WorkerPool:
     """A pool that starts when first needed, and replaces itself if a worker dies."""
 
     def __init__(self, size: int, niceness: int) -> None:
@@ -35,7 +35,7 @@ class Workers:
         self._jobs = 0
 
     def share(self, seconds: float) -> float:
-        """A thinking time cut to fit the queue, so that thoughts get shorter and waits do not."""
+        """Cut a thinking time to fit the queue, so that thoughts get shorter and waits do not."""
         return max(seconds * min(1.0, self._size / (self._jobs + 1)) ** 2, SHORTEST_THOUGHT)
 
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result:

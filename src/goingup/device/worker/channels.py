@@ -1,0 +1,142 @@
+"""The tables of a browser's worker, and the numbered channels over which its page reaches them.
+
+A channel is either a connection to a table or one request (page/js/device/engine.js).
+"""
+
+import asyncio
+import gzip
+import json
+from collections.abc import AsyncIterator, Callable, Coroutine
+from functools import partial
+from typing import Literal, TypeAlias
+from urllib.parse import parse_qsl
+
+from goingup.storage import export
+from goingup.storage.indexeddb import IndexedDB, IndexedDBStore
+from goingup.support.language import spoken
+from goingup.table.api.connection import Connection
+from goingup.table.api.errors import error_of
+from goingup.table.api.handlers import ROUTES, Gzipped, Permissions, Request, Response
+from goingup.table.api.limits import Limits, check_size
+from goingup.table.api.protocol import Frame, MyTables
+from goingup.table.api.validation import malformed, read_json, read_shape
+from goingup.table.api.visit import Visit
+from goingup.table.interfaces import Workers
+from goingup.table.registry import TableRegistry
+from goingup.table.timing.clock import RealClock
+from goingup.table.timing.timekeeper import keep_time
+from goingup.words.catalogues import language
+
+Kind: TypeAlias = Literal["text", "refused", "end", "warning"]
+MOST_WAITING_MESSAGES = 500
+
+
+class DeviceRegistry(TableRegistry):
+    code_prefix = export.CODE_PREFIX
+
+
+class ChannelConnection(Connection):
+    def __init__(self, registry: TableRegistry, post: Callable[[str], None]) -> None:
+        super().__init__(registry)
+        self._post = post
+        self._inbox: asyncio.Queue[str | None] = asyncio.Queue()  # None is the end
+        self._closed = False
+
+    def deliver(self, text: str) -> None:
+        """Queue a message. A channel cannot slow its sender down, so a flood closes it."""
+        if self._inbox.qsize() >= MOST_WAITING_MESSAGES:
+            self.close()
+        elif not self._closed:
+            self._inbox.put_nowait(text)
+
+    async def receive(self) -> str | None:
+        return await self._inbox.get()
+
+    def send(self, frame: Frame) -> None:
+        self._post(json.dumps(frame))
+
+    def close(self, refused: bool = False) -> None:
+        if not self._closed:
+            self._closed = True
+            self._inbox.put_nowait(None)
+
+    async def leave(self, visit: Visit) -> None:
+        await super().leave(visit)
+        async with visit.table.lock:
+            if not visit.table.audience.visitors:  # another tab may play it next
+                visit.table.close()
+
+
+class Channels:
+    """device/web/table.js calls the public methods, and `post` answers the page."""
+
+    def __init__(
+        self, database: IndexedDB, thinker: Workers, post: Callable[[int, Kind, str], None]
+    ) -> None:
+        self._post = post
+        self._store = IndexedDBStore(database, partial(post, 0, "warning"))
+        self._registry = DeviceRegistry(self._store, thinker, thinker, RealClock(), Limits())
+        self._connections: dict[int, ChannelConnection] = {}
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._timekeeper = asyncio.ensure_future(keep_time(self._registry))
+
+    def open(self, channel: int) -> None:
+        connection = ChannelConnection(self._registry, partial(self._post, channel, "text"))
+        self._connections[channel] = connection
+        self._start(channel, connection.serve())
+
+    def send(self, channel: int, text: str) -> None:
+        if channel in self._connections:
+            self._connections[channel].deliver(text)
+
+    def request(self, channel: int, address: str, body: bytes) -> None:
+        self._start(channel, self._answer(channel, address, body))
+
+    def close(self, channel: int) -> None:
+        if channel in self._connections:
+            self._connections[channel].close()
+        elif channel in self._tasks:
+            self._tasks[channel].cancel()
+
+    def _start(self, channel: int, work: Coroutine[None, None, None]) -> None:
+        def end(_task: object) -> None:
+            del self._tasks[channel]
+            self._connections.pop(channel, None)
+            self._post(channel, "end", "")
+
+        self._tasks[channel] = asyncio.ensure_future(work)
+        self._tasks[channel].add_done_callback(end)
+
+    async def _answer(self, channel: int, address: str, body: bytes) -> None:
+        path, _mark, rest = address.partition("?")
+        query = dict(parse_qsl(rest, keep_blank_values=True))
+        spoken.set(language(query.get("language")))
+        try:
+            async for piece in _pieces(await self._respond(path, query, body)):
+                self._post(channel, "text", piece)
+        except Exception as error:
+            self._post(channel, "refused", json.dumps(error_of(error)))
+
+    async def _respond(self, path: str, query: dict[str, str], body: bytes) -> Response:
+        # These two have no limit on size, since they cover every table of the device.
+        if path == "export":
+            tokens = read_shape(MyTables, read_json(body)).tokens
+            return Response(await export.export_tables(self._store, tokens))
+        if path == "import":
+            return Response(json.dumps(await export.import_tables(self._store, body)))
+        for route in ROUTES:
+            if (in_path := route.match(path)) is not None:
+                check_size(body, route.most_bytes(self._registry.limits))
+                request = Request(self._registry, Permissions(), query | in_path, body)
+                return await route.handler(request)
+        raise malformed("There is no such route.")
+
+
+async def _pieces(response: Response) -> AsyncIterator[str]:
+    if isinstance(response.body, str):
+        yield response.body
+    elif isinstance(response.body, Gzipped):
+        yield gzip.decompress(response.body.data).decode()
+    else:
+        async for line in response.body:
+            yield line
