@@ -19,14 +19,14 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 import goingup.envs.openspiel  # noqa: F401
 from goingup import bots
 from goingup.envs.scope import short_name
-from goingup.formats.options import game_name
+from goingup.formats.games import find_game
 from goingup.lab.reports.findings import rate_cell
 from goingup.lab.statistics.intervals import Ratio, rate
 from goingup.lab.statistics.tally import Tally
 
 
 def main(name: str, deals: int = 10, simulations: int = 20) -> None:
-    game = pyspiel.load_game(short_name(game_name(name)), {"players": 2})
+    game = pyspiel.load_game(short_name(find_game(name).name), {"players": 2})
     chance, rng = np.random.RandomState(0), random.Random(0)
     rival = ISMCTSBot(
         game, RandomRolloutEvaluator(1, chance), 1.4, simulations, random_state=chance

@@ -22,23 +22,28 @@ from goingup.bots.evaluation.evaluator import Evaluator
 from goingup.bots.evaluation.network import ONE, OUTPUT_ONE, UNITS, WAITS, ZERO, Network
 from goingup.bots.search.networks import network_name
 from goingup.bots.search.tree import USUAL_WIDTH, Node, Tree
-from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR, Rules
+from goingup.formats.elevator.definition import ELEVATOR
+from goingup.formats.floor.definition import BUTTONS, ELEVENTH_FLOOR
+from goingup.formats.games import GAMES
+from goingup.formats.options import Rules
 from goingup.rules.actions import PASS
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
+from goingup.rules.elevator.board import ElevatorBoard
+from goingup.rules.floor.board import FloorBoard
 
 WEIGHTS = Path(__file__).parent.parent / "src/goingup/bots/evaluation/weights"
-ELEVATOR_BUTTONS = "elevator-buttons"
+INPUTS = {ElevatorBoard: elevator.INPUTS, FloorBoard: floor.INPUTS}
 # Each network's game, whether it has two players or more, and the rounds that it was given.
 TABLES = {
-    network_name(game, players): (game, players, rounds)
+    network_name(game.name, players): (game.name, players, rounds)
     for game, players, rounds in (
         (ELEVATOR, 2, 200),
         (ELEVATOR, 3, 300),
         (ELEVENTH_FLOOR, 2, 60),
         (ELEVENTH_FLOOR, 3, 130),
-        (ELEVATOR_BUTTONS, 2, 80),
-        (ELEVATOR_BUTTONS, 3, 80),
+        (BUTTONS, 2, 80),
+        (BUTTONS, 3, 80),
     )
 }
 CROWDS = (3,) * 14 + (4,) * 14 + (5, 5, 6, 7, 8, 12)
@@ -47,6 +52,7 @@ RANDOM_MOVES = 0.05
 # Between careful players nearly every position of Elevator Buttons is a draw, which teaches
 # nothing. So its networks learn the chances of players who blunder this often.
 BLUNDERS = 0.15
+BLUNDERING = {BUTTONS.name}
 LAMBDA = 0.9
 PATIENCE = 0.998  # a later win is worth a little less, so that no game goes round for ever
 POSITIONS_A_ROUND = 16_000
@@ -64,11 +70,11 @@ Lesson = tuple[list[int], float]  # the inputs that were on, and the chance to l
 def some_rules(game: str, players: int, rng: random.Random) -> Rules:
     """Mostly the published ones."""
     options: dict[str, object] = {}
-    if rng.random() < 0.15 and game == ELEVATOR:
+    if rng.random() < 0.15 and "step" in GAMES[game].options:
         options["step"] = rng.choice(["any", "any", "one"])
         options["passing"] = rng.choice(["by-choice", "when-unable"])
         options["stuck_gifts"] = rng.choice(["one-each", "full"])
-    elif rng.random() < 0.2 and game == ELEVENTH_FLOOR:
+    elif rng.random() < 0.2 and GAMES[game].has_powers:
         options["power_costs"] = [rng.randint(1, most) for most in (3, 3, 4, 5, 5)]
         options["bonus_sum"] = rng.choice([11, rng.randint(5, 15)])
     return Rules(game, 2 if players == 2 else rng.choice(CROWDS), options)
@@ -80,7 +86,7 @@ def self_play(rules: Rules, network: Network, rng: random.Random) -> list[Lesson
     state = deal(rules.board_options, rules.players, 0, deck)
     board, node = state.board, Node([], False)
     evaluator = Evaluator(board, network, dice)
-    tree, clumsy = Tree(evaluator, dice), rules.game == ELEVATOR_BUTTONS
+    tree, clumsy = Tree(evaluator, dice), rules.game in BLUNDERING
     # After each move: whether it was random, every seat's chance, and one seat's inputs.
     story: list[tuple[bool, list[float], int, list[int]]] = []
     while len(story) < LONGEST_GAME and not evaluator.over(board):
@@ -188,7 +194,7 @@ class Pupil:
 def train(name: str, rounds: int, seed: int) -> bytes:
     game, players, _ = TABLES[name]
     rng, start = random.Random(seed), time.process_time()
-    pupil = Pupil(elevator.INPUTS if game == ELEVATOR else floor.INPUTS, seed)
+    pupil = Pupil(INPUTS[GAMES[game].board], seed)
     kept: deque[tuple[csr_matrix, Floats]] = deque(maxlen=ROUNDS_KEPT * POSITIONS_A_ROUND // BATCH)
     for done in range(rounds):
         network, lessons, games = Network(pupil.stored()), list[Lesson](), 0

@@ -83,7 +83,9 @@ def test_reasons_are_true(game):
             before, then = game.view(game.to_move), game.copy()
             move = rng.choice(before.legal_moves)
             then.play(move)
-            reason = reason_for(sight_of(before), action_of(move, before.game == "elevator"))
+            reason = reason_for(
+                sight_of(before), action_of(move, sight_of(before).rules.definition)
+            )
             check_reason(reason, before, move, then.view(before.seat))
 
 

@@ -133,7 +133,9 @@ def test_a_record_holds_no_seed():
 def test_version_1_records_and_positions_open_for_ever(name):
     game = Game.from_record((SAMPLES / f"record-1-{name}.json").read_bytes())
     stored = json.loads((SAMPLES / f"position-{name}.json").read_text())
-    assert game.position() == stored == Game.from_position(stored).position()
+    assert game.position() == Game.from_position(stored).position()
+    usual = Game(name, len(stored["hands"])).position()["options"]
+    assert game.position() == stored | {"options": usual | stored["options"]}
 
 
 def test_a_seed_deals_the_same_everywhere_and_leaves_the_global_generator_alone():

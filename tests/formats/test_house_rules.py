@@ -2,8 +2,9 @@ import pytest
 from helpers import ROOT, goingup
 
 from goingup import FormatError
+from goingup.formats.games import GAMES
 from goingup.formats.house_rules import HOUSE_RULES
-from goingup.formats.options import USUAL_PLAYERS, Rules, setting
+from goingup.formats.options import Rules, setting
 from goingup.formats.rulefile import RuleFile, open_rule_file, read_rule_file
 
 
@@ -13,7 +14,7 @@ def test_each_set_is_a_rule_file_by_name_or_title_and_is_in_the_manual(name, rul
         assert open_rule_file(typed) == RuleFile(rules.game, rules.players, rules.options)
     assert read_rule_file(f"{name}\r\n".encode("utf-8-sig")) == open_rule_file(name)
     # The page tells which set is in force by these values, so they must be as a table gives them.
-    settled = Rules(rules.game, rules.players or USUAL_PLAYERS[rules.game], rules.options)
+    settled = Rules(rules.game, rules.players or GAMES[rules.game].usual_players, rules.options)
     assert {each: settled.options()[each] for each in settled.changed()} == rules.options
     options = " ".join(setting(*each) for each in rules.options.items())
     manual = (ROOT / "docs" / f"{rules.game}.md").read_text("utf-8")

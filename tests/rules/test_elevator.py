@@ -2,8 +2,8 @@ import pytest
 from helpers import elevator, has, legal, play, refusal
 
 from goingup import FormatError, Game, Move
+from goingup.formats.options import Rules
 from goingup.rules.dealing import deal
-from goingup.rules.elevator.options import ElevatorOptions
 
 
 def turning_up(rank):
@@ -19,7 +19,7 @@ def test_rule_1_deal(players, cards):
 
 
 def test_rule_1_deal_starts_with_the_first_player_one_card_at_a_time():
-    state = deal(ElevatorOptions(False, False, True, 2, 1), 3, 1, list(range(8, 16)))
+    state = deal(Rules("elevator", 3, {"hand_size": 2}).board_options, 3, 1, list(range(8, 16)))
     assert [hand.cards() for hand in state.hands] == [[10, 13], [8, 11], [9, 12]]
     assert state.board.pile == [14]
 

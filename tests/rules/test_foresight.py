@@ -6,6 +6,7 @@ import pytest
 from helpers import lively_move, moments, new_games
 from hypothesis import given, settings
 
+from goingup.formats.floor.definition import ELEVENTH_FLOOR
 from goingup.formats.moves import action_of
 from goingup.game.game import sight_at
 from goingup.game.view import view_fields
@@ -22,7 +23,11 @@ def moves_of(game):
         if game.to_move is not None:
             move, branch = lively_move(game, rng), game.copy()
             branch.play(move)
-            yield sight_at(game, game.to_move), action_of(move, False), sight_at(branch, None).board
+            yield (
+                sight_at(game, game.to_move),
+                action_of(move, ELEVENTH_FLOOR),
+                sight_at(branch, None).board,
+            )
 
 
 @settings(max_examples=40)

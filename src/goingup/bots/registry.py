@@ -11,7 +11,7 @@ from goingup.bots.scripted import SCRIPTED
 from goingup.bots.search.expert import Expert
 from goingup.bots.search.limit import read_search_limit
 from goingup.formats.moves import Move
-from goingup.formats.options import pick
+from goingup.formats.spelling import pick
 from goingup.game.view import View
 from goingup.support.errors import FormatError
 

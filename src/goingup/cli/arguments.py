@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from goingup.formats.options import TITLES, game_name, option_name
+from goingup.formats.games import GAMES, find_game
 from goingup.support.errors import FormatError
 from goingup.support.text import quote
 
@@ -23,8 +23,8 @@ set_option = click.option(
 def read_game(words: Sequence[str]) -> str:
     """The name may come as several words: `goingup play Eleventh Floor`."""
     if not words:
-        raise FormatError(f"Name a game: {', '.join(TITLES)}.")
-    return game_name(" ".join(words))
+        raise FormatError(f"Name a game: {', '.join(GAMES)}.")
+    return find_game(" ".join(words)).name
 
 
 def read_settings(game: str, settings: Sequence[str]) -> dict[str, object]:
@@ -34,7 +34,7 @@ def read_settings(game: str, settings: Sequence[str]) -> dict[str, object]:
         name, equals, value = setting.partition("=")
         if not name.strip():
             raise FormatError(f"--set needs OPTION=VALUE, not {quote(setting)}.")
-        options[option_name(game, name)] = value if equals else "on"
+        options[GAMES[game].option_name(name)] = value if equals else "on"
     return options
 
 

@@ -6,15 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from goingup.cli.arguments import read_game, read_settings, split_list
-from goingup.formats.options import (
-    ELEVENTH_FLOOR,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    TITLES,
-    USUAL_PLAYERS,
-    Rules,
-    Value,
-)
+from goingup.formats.floor.definition import ELEVENTH_FLOOR
+from goingup.formats.games import GAMES
+from goingup.formats.option_kinds import Value
+from goingup.formats.options import FEWEST_PLAYERS, MOST_PLAYERS, Rules
 from goingup.formats.rulefile import open_rule_file
 from goingup.lab.running import ranges
 from goingup.lab.running.plan import Entrant, Study, read_entrant, seat
@@ -52,16 +47,20 @@ def read_tables(
     """
     files = [(str(path), open_rule_file(path)) for path in paths]
     named = {name: file.game for name, file in files} | {"the command": game and read_game(game)}
-    name = _agreed("game", named) or (ELEVENTH_FLOOR if command == "powers" else read_game(()))
-    if command == "powers" and name != ELEVENTH_FLOOR:
-        raise FormatError(f"{TITLES[name]} has no powers. Only Eleventh Floor does.")
+    name = _agreed("game", named) or (ELEVENTH_FLOOR.name if command == "powers" else read_game(()))
+    if command == "powers" and not GAMES[name].has_powers:
+        raise FormatError(f"{GAMES[name].title} has no powers. Only Eleventh Floor does.")
     if len(files) > 1 and command != "compare":
         raise FormatError("Only lab compare takes more than one rule file.")
     lineups = _lineups(command, bots, levels)
     if players is not None:
         counts = ranges.numbers(players, "The number of players", FEWEST_PLAYERS, MOST_PLAYERS)
     else:
-        usual = len(lineups[0]) if _bot_specs(bots) and len(lineups[0]) > 1 else USUAL_PLAYERS[name]
+        usual = (
+            len(lineups[0])
+            if _bot_specs(bots) and len(lineups[0]) > 1
+            else GAMES[name].usual_players
+        )
         counts = [_agreed("players", {name: file.players for name, file in files}) or usual]
     options = [(name, file.options) for name, file in files]
     file, in_file = options[0] if options else ("", {})

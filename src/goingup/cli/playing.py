@@ -13,7 +13,8 @@ from goingup.cli.arguments import (
     set_option,
     split_list,
 )
-from goingup.formats.options import OPTIONS, TITLES, USUAL_PLAYERS, Rules, setting
+from goingup.formats.games import GAMES
+from goingup.formats.options import Rules, setting
 from goingup.support.errors import FormatError
 from goingup.support.paths import user_path
 from goingup.support.text import printable
@@ -48,7 +49,9 @@ def _asked(
     implied = file.game or (saved.game if saved else None)
     name = implied if implied and not game else read_game(game)
     if file.game not in (None, name):
-        raise FormatError(f"The rule file is for {TITLES[file.game]}, not {TITLES[name]}.")
+        raise FormatError(
+            f"The rule file is for {GAMES[file.game].title}, not {GAMES[name].title}."
+        )
     players = file.players if players is None else players
     return _Asked(name, players, file.options | read_settings(name, settings))
 
@@ -102,7 +105,7 @@ def play(
             players = len(kinds)
         name, players, options = _asked(game, players, settings, rule_file)
         if players is None:
-            players = max(USUAL_PLAYERS[name], len(people))
+            players = max(GAMES[name].usual_players, len(people))
         series = Series(Rules(name, players, options))
         usual = usual_seats(players)
         usual[: len(people)] = [HUMAN] * min(len(people), players)
@@ -134,7 +137,9 @@ def _read_seats(typed: str) -> list[str]:
 def _check_resumed(saved: Rules, asked: _Asked) -> None:
     """The command that started a game may be repeated with --resume, but cannot change it."""
     if asked.game != saved.game or asked.players not in (None, saved.players):
-        raise FormatError(f"The saved game is {TITLES[saved.game]} for {saved.players} players.")
+        raise FormatError(
+            f"The saved game is {GAMES[saved.game].title} for {saved.players} players."
+        )
     changed = Rules(saved.game, saved.players, saved.options() | asked.options)
     if changed.options() != saved.options():
         raise FormatError("--set and --rules cannot change the rules of a game that has begun.")
@@ -179,7 +184,7 @@ def rules(
     from goingup.terminal.screen import Screen
 
     name, players, options = _asked(game, players, settings, rule_file)
-    count = USUAL_PLAYERS[name] if players is None else players
+    count = GAMES[name].usual_players if players is None else players
     chosen = Rules(name, count, options)
     screen = Screen()
     if page:
@@ -192,7 +197,7 @@ def rules(
     screen.say(f"\nOptions for --set, with {count} players", "bold")
     rows = []
     for key, value in chosen.options().items():
-        option = OPTIONS[name][key]
+        option = GAMES[name].options[key]
         choices = "; ".join(f"{choice}: {meaning}" for choice, meaning in option.choices.items())
         rows.append(
             (setting(key, value), f"{option.label} ({choices})" if choices else option.label)

@@ -5,8 +5,9 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 
-from goingup.formats.cards import RANK_NAMES, Card
-from goingup.formats.options import TITLES, Rules
+from goingup.formats.cards import Card
+from goingup.formats.decks import RANK_NAMES
+from goingup.formats.options import Rules
 from goingup.support.errors import FormatError
 from goingup.support.files import write_atomically
 from goingup.support.text import printable
@@ -31,7 +32,7 @@ def write_rules_page(path: Path, rules: Rules) -> None:
 
 
 def _page(rules: Rules) -> str:
-    title = f"{TITLES[rules.game]} for {rules.players} players"
+    title = f"{rules.definition.title} for {rules.players} players"
     styles = "".join(
         (PAGE / "css" / name).read_text("utf-8") for name in ("cards.css", "rules.css")
     )

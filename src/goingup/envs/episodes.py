@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from goingup.envs.scope import encodable_rules
-from goingup.formats.options import TITLES, game_name, proper_keys, read_options, setting
+from goingup.formats.games import GAMES, find_game
+from goingup.formats.options import setting
 from goingup.formats.position import read_position
+from goingup.formats.spelling import proper_keys
 from goingup.game.game import Game, rules_of
 from goingup.support.errors import FormatError, IllegalMoveError
 from goingup.support.text import quote
@@ -23,9 +25,9 @@ class Openings:
     ) -> None:
         if position is not None:
             theirs, _ = read_position(position)
-            _require_game(theirs.game, game_name(game))
+            _require_game(theirs.game, find_game(game).name)
             players = theirs.players if players is None else players
-            options = theirs.changed() | read_options(theirs.game, options)
+            options = theirs.changed() | theirs.definition.read_options(options)
         self.rules = encodable_rules(game, players, options)
         self._position = copy.deepcopy(position)
         if position is not None:
@@ -69,13 +71,13 @@ class Openings:
         game, fields = self.rules.game, proper_keys(position, ("game", "options"))
         _require_game(fields.get("game", game), game)
         if isinstance(named := fields.get("options", {}), Mapping):
-            fields["options"] = self.rules.changed() | read_options(game, named)
+            fields["options"] = self.rules.changed() | GAMES[game].read_options(named)
         return fields
 
 
 def _require_game(typed: object, game: str) -> None:
-    if (theirs := game_name(typed)) != game:
-        raise FormatError(f"The position is of {TITLES[theirs]}, not {TITLES[game]}.")
+    if (theirs := find_game(typed).name) != game:
+        raise FormatError(f"The position is of {GAMES[theirs].title}, not {GAMES[game].title}.")
 
 
 def action_number(action: Any) -> int:

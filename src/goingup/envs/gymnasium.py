@@ -23,8 +23,8 @@ from goingup.envs.episodes import (
     not_begun,
 )
 from goingup.envs.scope import encodable_rules, rewards
+from goingup.formats.games import GAMES, find_game
 from goingup.formats.moves import Move
-from goingup.formats.options import TITLES, game_name
 from goingup.game.game import Game, sight_at
 from goingup.game.view import View, sight_of
 from goingup.support.errors import FormatError, IllegalMoveError
@@ -223,9 +223,9 @@ def _read_opponents(given: Any, count: int) -> list[bots.Bot]:
 
 
 def _id_of(game: str) -> str:
-    return f"goingup/{TITLES[game_name(game)].replace(' ', '')}-v1"
+    return f"goingup/{find_game(game).title.replace(' ', '')}-v1"
 
 
 _ENTRY = f"{__name__}:env"
-for _game in TITLES:
+for _game in GAMES:
     gymnasium.register(_id_of(_game), _ENTRY, kwargs={"game": _game})

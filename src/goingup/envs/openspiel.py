@@ -22,16 +22,11 @@ from goingup.envs.encoding.actions import Actions, actions_of
 from goingup.envs.encoding.observations import Observer, layout
 from goingup.envs.scope import encodable_rules, rewards, short_name
 from goingup.formats.cards import NAMES, names_of
-from goingup.formats.moves import Move, action_of
-from goingup.formats.options import (
-    BUTTONS,
-    ELEVATOR,
-    ELEVENTH_FLOOR,
-    FEWEST_PLAYERS,
-    TITLES,
-    USUAL_PLAYERS,
-    Rules,
-)
+from goingup.formats.elevator.definition import ELEVATOR
+from goingup.formats.floor.definition import BUTTONS, ELEVENTH_FLOOR
+from goingup.formats.games import GAMES
+from goingup.formats.moves import Move
+from goingup.formats.options import FEWEST_PLAYERS, Rules
 from goingup.formats.position import write_position
 from goingup.formats.record import Step
 from goingup.game.game import Game, take_step
@@ -39,8 +34,12 @@ from goingup.game.view import View, sight_of, view_fields
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import SCATTER, Action
 from goingup.rules.dealing import deal, full_deck
+from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.elevator.options import ElevatorOptions
 from goingup.rules.facts import Fact, facts_of
+from goingup.rules.floor.board import FloorBoard
+from goingup.rules.floor.options import FloorOptions
+from goingup.rules.state import Board
 from goingup.support.errors import FormatError, IllegalMoveError
 
 __all__: list[str] = []
@@ -52,28 +51,40 @@ def _game_type(game: str) -> Any:
     kinds = pyspiel.GameType
     return kinds(
         short_name=short_name(game),
-        long_name=TITLES[game],
+        long_name=GAMES[game].title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=6 if game == ELEVATOR else 4,  # more need a second deck
+        max_num_players=GAMES[game].players_per_deck,  # more need a second deck
         min_num_players=FEWEST_PLAYERS,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": USUAL_PLAYERS[game]},
+        parameter_specification={"players": GAMES[game].usual_players},
     )
 
 
+def _longest_elevator(options: ElevatorOptions, players: int) -> int:
+    # Each card is played once at most, after a round of passes and of gifts, and a free pass.
+    return len(full_deck(options)) * (2 * players + 1)
+
+
+def _longest_floor(options: FloorOptions, players: int) -> int:
+    return 3 * options.turn_limit  # a turn earns two direction cards at most
+
+
+_LONGEST: dict[type[Board], Callable[[Any, int], int]] = {
+    ElevatorBoard: _longest_elevator,
+    FloorBoard: _longest_floor,
+}
+
+
 def _longest(rules: Rules) -> int:
-    """A bound on the moves in a game."""
-    if isinstance(rules.board_options, ElevatorOptions):
-        # Each card is played once at most, after a round of passes and of gifts, and a free pass.
-        return len(full_deck(rules.board_options)) * (2 * rules.players + 1)
-    return 3 * rules.board_options.turn_limit  # a turn earns two direction cards at most
+    """Return a bound on the moves in a game."""
+    return _LONGEST[rules.definition.board](rules.board_options, rules.players)
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
@@ -97,7 +108,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _State(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        scatters = 0 if self.rules.game == ELEVATOR else _longest(self.rules) // 5
+        scatters = _longest(self.rules) // 5 if self.rules.definition.has_powers else 0
         return 1 + len(self.deck) * (1 + scatters)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
@@ -151,7 +162,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
             return
         assert self._game is not None
         move = self._actions(max(player, 0)).move(action)
-        if action_of(move, False).verb == SCATTER and move in self._game.legal_moves:
+        if move.verb == "scatter" and move in self._game.legal_moves:
             self._unshuffled = sight_of(self.view(player)).board.pile.copy()
         else:
             self._game.play(move)
@@ -241,15 +252,15 @@ def _line(fact: Fact) -> str:
 
 
 class _Elevator(_Game):
-    name = ELEVATOR
+    name = ELEVATOR.name
 
 
 class _EleventhFloor(_Game):
-    name = ELEVENTH_FLOOR
+    name = ELEVENTH_FLOOR.name
 
 
 class _Buttons(_Game):
-    name = BUTTONS
+    name = BUTTONS.name
 
 
 for _class in (_Elevator, _EleventhFloor, _Buttons):

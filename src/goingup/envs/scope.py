@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 
-from goingup.formats.options import TITLES, USUAL_PLAYERS, Rules, game_name
+from goingup.formats.options import Rules
 from goingup.support.errors import FormatError
 
 
 def encodable_rules(game: str, players: object, options: Mapping[str, object]) -> Rules:
     """Refuses any game whose moves do not fit a fixed list of actions."""
-    rules = Rules(game, USUAL_PLAYERS[game_name(game)] if players is None else players, options)
+    rules = Rules(game, players, options)
     if rules.options().get("barter"):
         raise FormatError("The environments have no bartering: offers are too many to number.")
     if rules.board_options.decks > 1:
         raise FormatError(
             f"The environments number the plays of one deck only, and this game of "
-            f"{TITLES[rules.game]} for {rules.players} players uses {rules.board_options.decks}."
+            f"{rules.definition.title} for {rules.players} players "
+            f"uses {rules.board_options.decks}."
         )
     return rules
 

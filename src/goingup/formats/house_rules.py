@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from goingup.formats.options import ELEVENTH_FLOOR, squash
+from goingup.formats.floor.definition import ELEVENTH_FLOOR
+from goingup.formats.spelling import squash
 from goingup.support.language import mark
 
 
@@ -28,21 +29,21 @@ HOUSE_RULES = {
     "fair-start": HouseRules(
         mark("Fair start for four"),
         mark("Evens out the order of play."),
-        ELEVENTH_FLOOR,
+        ELEVENTH_FLOOR.name,
         4,
         _FAIR_START,
     ),
     "five-powers": HouseRules(
         mark("All five powers"),
         mark("Prices that bring each into play."),
-        ELEVENTH_FLOOR,
+        ELEVENTH_FLOOR.name,
         None,
         {"bonus_sum": 10} | _PRICES,
     ),
     "fair-powers": HouseRules(
         mark("Fair start and five powers"),
         mark("Both together, for four."),
-        ELEVENTH_FLOOR,
+        ELEVENTH_FLOOR.name,
         4,
         _FAIR_START | _PRICES,
     ),

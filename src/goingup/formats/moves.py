@@ -14,14 +14,15 @@ from goingup.formats.cards import (
     read_items,
     words_of,
 )
-from goingup.formats.options import ELEVATOR, game_name
+from goingup.formats.decks import PILATCH_CARDS
+from goingup.formats.definition import GameDefinition
+from goingup.formats.games import find_game
 from goingup.rules.actions import (
     ACCEPT,
     DONATE,
     GIVE,
     NOBODY,
     OFFER,
-    PASS,
     PLAY,
     SWAP,
     VERBS,
@@ -46,7 +47,7 @@ class Move:
     @staticmethod
     def parse(text: str, game: str) -> "Move":
         """Read a move of one game, without asking whether it is legal."""
-        return Move(read_action(text, game_name(game) == ELEVATOR))
+        return Move(read_action(text, find_game(game)))
 
     @property
     def verb(self) -> str:
@@ -84,11 +85,11 @@ class Move:
         return Move, (self._action,)
 
 
-def action_of(move: object, elevator: bool) -> Action:
+def action_of(move: object, game: GameDefinition) -> Action:
     if isinstance(move, Move):
         return move._action
     if isinstance(move, str):
-        return read_action(move, elevator)
+        return read_action(move, game)
     raise FormatError(f"A move must be a Move or text, not {quote(move)}.")
 
 
@@ -120,26 +121,26 @@ class Draft:
 
 
 @lru_cache(4096)  # most moves have been read before, and an action never changes
-def read_action(text: str, elevator: bool) -> Action:
-    draft = read_draft(words_of(text), elevator)
+def read_action(text: str, game: GameDefinition) -> Action:
+    draft = read_draft(words_of(text), game)
     return draft.action(PLAY if draft.verb is None else draft.verb, _with_suits(draft.items))
 
 
-def read_draft(words: list[str], elevator: bool, commands: Sequence[str] = ()) -> Draft:
+def read_draft(words: list[str], game: GameDefinition, commands: Sequence[str] = ()) -> Draft:
     """`commands` are the other words that may have been meant, at a prompt."""
     if not words:
         raise FormatError("There is no move here. Name the cards to play, or pass.")
     if words[0] not in VERBS:
-        if len(words[0]) > 2 and words[0].isalpha() and not is_card_word(words[0], elevator):
-            verbs = [VERBS[verb] for verb in (PLAY, PASS, GIVE)] if elevator else VERBS
+        if len(words[0]) > 2 and words[0].isalpha() and not is_card_word(words[0], game.deck):
+            verbs = [VERBS[verb] for verb in game.verbs]
             meant = nearest(words[0], [*verbs, *commands])
             otherwise = "Type help for both." if commands else "Name the cards to play, or pass."
             hint = f"Did you mean {meant}?" if meant else otherwise
             raise FormatError(f"{quote(words[0])} is not a move or a card. {hint}")
-        return Draft(None, read_items(words, elevator))
+        return Draft(None, read_items(words, game.deck))
     verb, rest = VERBS.index(words[0]), words[1:]
     if verb in (PLAY, GIVE, ACCEPT):
-        return Draft(verb, read_items(rest, elevator))
+        return Draft(verb, read_items(rest, game.deck))
     seat = NOBODY
     if verb in (SWAP, DONATE, OFFER):
         rest = rest[1:] if rest[:1] in (["to"], ["with"]) else rest
@@ -150,8 +151,8 @@ def read_draft(words: list[str], elevator: bool, commands: Sequence[str] = ()) -
         if "for" not in rest:
             raise FormatError(f"An offer needs the word for, as in: {_example(verb)}")
         split = rest.index("for")
-        wants = _with_suits(read_items(rest[split + 1 :], False))
-        return Draft(verb, read_items(rest[:split], False), seat, wants)
+        wants = _with_suits(read_items(rest[split + 1 :], PILATCH_CARDS))
+        return Draft(verb, read_items(rest[:split], PILATCH_CARDS), seat, wants)
     if rest:
         raise FormatError(f"{quote(rest[0])} does not belong after {words[0]}. One move at a time.")
     return Draft(verb, seat=seat)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from goingup.formats.cards import names_of
+from goingup.formats.definition import GameDefinition
 from goingup.formats.moves import notation, read_action
-from goingup.formats.options import proper_keys, squash
-from goingup.formats.position import read_cards
+from goingup.formats.position_fields import read_cards
+from goingup.formats.spelling import proper_keys, squash
 from goingup.rules.actions import SCATTER, Action
 from goingup.support.errors import FormatError
 from goingup.support.language import _
@@ -32,7 +33,7 @@ class Step(NamedTuple):
         return {"move": text, "shuffled": names_of(self.shuffled)} if self.shuffled else text
 
 
-def read_step(entry: object, elevator: bool) -> Step:
+def read_step(entry: object, game: GameDefinition) -> Step:
     shuffled: object = []
     if isinstance(entry, dict):
         fields = proper_keys(entry, ("move", "shuffled"))
@@ -40,7 +41,7 @@ def read_step(entry: object, elevator: bool) -> Step:
             entry, shuffled = fields["move"], fields["shuffled"]
     if not isinstance(entry, str):
         raise FormatError(f"A move must be text, not {quote(entry)}.")
-    step = Step(read_action(entry, elevator), read_cards(shuffled, "shuffled", elevator))
+    step = Step(read_action(entry, game), read_cards(shuffled, "shuffled", game.deck))
     if step.shuffled and step.action.verb != SCATTER:
         raise FormatError("Only a scatter has shuffled cards.")
     return step

@@ -7,16 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from goingup.formats.games import GAMES, find_game
 from goingup.formats.house_rules import HOUSE_RULES, named
-from goingup.formats.options import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    OPTIONS,
-    Rules,
-    game_name,
-    pick,
-    read_options,
-)
+from goingup.formats.options import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from goingup.formats.spelling import pick
 from goingup.support.errors import FormatError
 from goingup.support.files import decode
 from goingup.support.language import _, mark
@@ -25,7 +19,9 @@ from goingup.support.text import listing, printable, quote
 
 LARGEST_RULE_FILE = 16 * 1024
 _HEADING = "options|(?:house[ _-]?)?rules|settings"
-_KEYS = dict.fromkeys(["game", "players", *(name for each in OPTIONS.values() for name in each)])
+_KEYS = dict.fromkeys(
+    ["game", "players", *(name for each in GAMES.values() for name in each.options)]
+)
 _BARE_NAME = re.compile(r"[\w -]{1,60}")
 _QUOTES = "\"'\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
 
@@ -55,7 +51,7 @@ def read_rule_file(data: str | bytes) -> RuleFile:
     game = players = None
     if "game" in typed:
         try:
-            game = game_name(typed.pop("game"))
+            game = find_game(typed.pop("game")).name
         except FormatError as error:
             raise FormatError(f"game: {error}") from None
     if "players" in typed:
@@ -63,8 +59,8 @@ def read_rule_file(data: str | bytes) -> RuleFile:
     options: dict[str, Any] = {}
     for name, words in typed.items():
         # The later games allow more decks, so they judge a file that names no game.
-        judge = game or next(each for each in reversed(OPTIONS) if name in OPTIONS[each])
-        value = read_options(judge, {name: words})[name]
+        judge = game or next(each for each in reversed(GAMES) if name in GAMES[each].options)
+        value = GAMES[judge].read_options({name: words})[name]
         options[name] = list(value) if isinstance(value, tuple) else value
     if game and players:
         Rules(game, players, options)

@@ -5,7 +5,7 @@ from typing import Any
 
 from goingup.formats.cards import CARDS, Card, names_of
 from goingup.formats.options import Rules
-from goingup.formats.position import seat_or_none
+from goingup.formats.position_fields import seat_or_none
 from goingup.rules.facts import Fact
 from goingup.words.narration import sentence
 from goingup.words.voice import Voice

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from goingup.formats.moves import Move
-from goingup.formats.options import ELEVATOR, USUAL_PLAYERS, Rules, game_name
+from goingup.formats.options import Rules
 from goingup.formats.position import places_of, read_position, write_position
 from goingup.formats.record import Record, Step, read_record, read_step
 from goingup.game.game_core import GameCore
@@ -20,7 +20,6 @@ from goingup.knowledge.sight import Sight
 from goingup.rules.actions import NOBODY, SCATTER
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
-from goingup.rules.elevator.state import Elevator
 from goingup.rules.state import Board, State
 from goingup.support.errors import FormatError
 from goingup.support.json_text import parse_json
@@ -45,7 +44,7 @@ class Game:
         first: int | None = None,
         **options: object,
     ) -> None:
-        rules = Rules(game, USUAL_PLAYERS[game_name(game)] if players is None else players, options)
+        rules = Rules(game, players, options)
         shuffler = Shuffler(seed)
         if first is None:
             first = shuffler.shuffled(list(range(rules.players)), "first")[0]
@@ -130,8 +129,7 @@ class Game:
     def _printout(self) -> Printout:
         state = self._core.state
         hands = {seat: hand.cards() for seat, hand in enumerate(state.hands)}
-        stock = state.stock[::-1] if isinstance(state, Elevator) else None
-        return Printout(self._rules, state.board, "with every card shown", hands, stock)
+        return Printout(self._rules, state.board, "with every card shown", hands, state.undealt())
 
     def __str__(self) -> str:
         """It shows every hidden card, as `repr` does not."""
@@ -207,7 +205,7 @@ def replay(record: Record, seed: int | None = None) -> Iterator[Game]:
     yield game
     for number, entry in enumerate(record.moves, 1):
         try:
-            step = read_step(entry, game._rules.game == ELEVATOR)
+            step = read_step(entry, game._rules.definition)
         except FormatError as error:
             unread = _("Move {number} cannot be read: {why}", number=number, why=error)
             raise FormatError(unread) from None

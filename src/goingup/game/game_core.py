@@ -7,7 +7,7 @@ programs subclass and patch those.
 from typing import Any, Final, final
 
 from goingup.formats.moves import Move, action_of
-from goingup.formats.options import ELEVATOR, Rules
+from goingup.formats.options import Rules
 from goingup.formats.record import Step
 from goingup.game.shuffler import Shuffler
 from goingup.knowledge.sight import Sight
@@ -59,9 +59,7 @@ class GameCore:
         return "game-over" if seat == NOBODY else board.refusal(self.state.hands[seat], action)
 
     def play(self, move: object) -> None:
-        action = (
-            move._action if type(move) is Move else action_of(move, self.rules.game == ELEVATOR)
-        )
+        action = move._action if type(move) is Move else action_of(move, self.rules.definition)
         board = self.state.board
         code = self.refusal(action)
         if code is not None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import overload
 
 from goingup.formats.moves import Move, action_of
-from goingup.formats.options import ELEVATOR
 from goingup.game.legal_moves_core import LegalMovesCore, legal_at
 from goingup.support.errors import FormatError
 
@@ -32,7 +31,7 @@ class LegalMoves(LegalMovesCore, Sequence[Move]):
     def __contains__(self, move: object) -> bool:
         sight = self._sight
         try:
-            action = action_of(move, sight.rules.game == ELEVATOR)
+            action = action_of(move, sight.rules.definition)
         except FormatError:
             return False
         return sight.on_turn() and sight.board.refusal(sight.hand, action) is None

@@ -1,5 +1,6 @@
 """The compiled part of `LegalMoves`. A compiled class cannot be a whole sequence to NumPy."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
@@ -8,12 +9,11 @@ from mypy_extensions import i64, mypyc_attr
 from goingup.formats.moves import Move
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import NOBODY
-from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.state import Board
 
-# A move never changes, so one object serves every game in which it is legal. By their codes:
-_ELEVATOR_MOVES: Final[dict[int, Move]] = {}
-_FLOOR_MOVES: Final[dict[int, Move]] = {}
+# A move never changes, so one object serves every game in which it is legal. They are kept by
+# the kind of board, and then by code.
+_MOVES: Final[defaultdict[object, dict[int, Move]]] = defaultdict(dict)
 _MOST_KEPT: Final = 10_000  # one deck has 3,081
 _AT_ONCE: Final = 256  # how far an iteration lists ahead
 
@@ -41,7 +41,8 @@ class LegalMovesCore:
 
 def legal_at(sight: Sight, index: i64) -> Move:
     """For an index that is known to exist."""
-    return _move_of(sight.board, sight.board.move_at(sight.hand, index))
+    board = sight.board
+    return _move_of(board, board.move_at(sight.hand, index), _MOVES[type(board)])
 
 
 def _in_batches(sight: Sight, count: int) -> Iterator[Move]:
@@ -52,14 +53,15 @@ def _in_batches(sight: Sight, count: int) -> Iterator[Move]:
 def _between(sight: Sight, start: i64, stop: i64) -> list[Move]:
     board, hand = sight.board, sight.hand
     plays = board.count_plays(hand)
-    return [
-        _move_of(board, board.play_at(hand, at) if at < plays else board.other_at(hand, at - plays))
-        for at in range(start, stop)
-    ]
+    kept = _MOVES[type(board)]
+    moves: list[Move] = []
+    for at in range(start, stop):
+        code = board.play_at(hand, at) if at < plays else board.other_at(hand, at - plays)
+        moves.append(_move_of(board, code, kept))
+    return moves
 
 
-def _move_of(board: Board, code: int) -> Move:
-    kept = _ELEVATOR_MOVES if isinstance(board, ElevatorBoard) else _FLOOR_MOVES
+def _move_of(board: Board, code: int, kept: dict[int, Move]) -> Move:
     move = kept.get(code)
     if move is None:
         if len(kept) >= _MOST_KEPT:

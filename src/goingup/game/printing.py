@@ -1,11 +1,12 @@
 """A game or a view as a table: in plain text, and in HTML for a notebook."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from html import escape
+from typing import Any, NamedTuple
 
 from goingup.formats.cards import CARDS, NAMES, names_of
 from goingup.formats.moves import notation
-from goingup.formats.options import TITLES, Rules, setting
+from goingup.formats.options import Rules, setting
 from goingup.rules.actions import NOBODY, OFFER, Action
 from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.floor.board import FloorBoard
@@ -26,21 +27,17 @@ class Printout:
         board: Board,
         whose: str,
         hands: Mapping[int, list[int]],
-        stock: list[int] | None = None,
+        stock: Sequence[int] = (),
     ) -> None:
-        self._title = f"{TITLES[rules.game]}, {whose}"
-        self._facts = [("Direction", "going up" if board.up else "going down")]
-        if isinstance(board, ElevatorBoard):
-            self._facts += _elevator_facts(board, stock)
-        elif isinstance(board, FloorBoard):
-            self._facts += _floor_facts(board)
+        self._title = f"{rules.definition.title}, {whose}"
+        own = _PARTS[type(board)](board, stock)
+        self._facts = [("Direction", "going up" if board.up else "going down"), *own.facts]
         if changed := [setting(*option) for option in rules.changed().items()]:
             self._facts.append(("Options", " ".join(changed)))
         seats = range(board.players)
         columns = {"Seat": list(map(str, seats)), "Cards": list(map(str, board.counts))}
-        if isinstance(board, FloorBoard) and board.options.supply:
-            columns["Direction cards"] = list(map(str, board.direction_cards))
-        columns["Status"] = [_status(board, seat) for seat in seats]
+        columns |= own.columns
+        columns["Status"] = [_status(board, seat, own.notes) for seat in seats]
         if hands:
             columns["Hand"] = [_names(hands.get(seat, [])) for seat in seats]
         self._seats = [tuple(columns), *zip(*columns.values(), strict=True)]
@@ -61,7 +58,15 @@ class Printout:
         return f"<table><caption>{escape(self._title)}</caption>{facts}{rows}</table>"
 
 
-def _elevator_facts(board: ElevatorBoard, stock: list[int] | None) -> list[tuple[str, str]]:
+class _Part(NamedTuple):
+    """What one game adds: rows above the seats, columns beside them, and a note for some seats."""
+
+    facts: list[tuple[str, str]]
+    columns: dict[str, list[str]]
+    notes: dict[int, str]
+
+
+def _elevator_part(board: ElevatorBoard, stock: Sequence[int]) -> _Part:
     facts = [("Top card", NAMES[board.top] + " (free play)" * board.free_play())]
     if len(board.pile) > 1:
         facts.append(("Under it", f"{_names(board.pile[:-1])} (bottom card first)"))
@@ -71,37 +76,45 @@ def _elevator_facts(board: ElevatorBoard, stock: list[int] | None) -> list[tuple
         facts.append(("Owed", f"{plural(board.owed, 'gift')} to seat {board.last_player}"))
     elif board.passes:
         facts.append(("Passes", f"{board.passes} in a row"))
-    return facts
+    return _Part(facts, {}, {board.last_player: "played last"})
 
 
-def _floor_facts(board: FloorBoard) -> list[tuple[str, str]]:
+def _floor_part(board: FloorBoard, stock: Sequence[int]) -> _Part:
     target = f"{_names(board.target())} = {board.target_sum}"
     facts = [("Target", "none: the pile is empty" if board.leading() else target)]
     if under := board.pile[: len(board.pile) - board.target_size]:
         facts.append(("Under it", f"{_names(under)} (bottom card first)"))
+    columns = {}
     if board.options.supply:
+        columns["Direction cards"] = list(map(str, board.direction_cards))
         facts.append(("Supply", plural(board.supply, "direction card")))
     extra = f", and {plural(board.extra_turns, 'extra turn')} to come" if board.extra_turns else ""
     facts.append(("Turns", f"{board.turns} of at most {board.options.turn_limit}{extra}"))
     if offer := board.offer:
         terms = notation(Action(OFFER, offer.give, offer.to, offer.want))
         facts.append(("Offer", f"from seat {offer.maker}: {terms}"))
-    return facts
+    passed = {seat: "passed" for seat in range(board.players) if board.passed >> seat & 1}
+    return _Part(facts, columns, passed)
 
 
-def _status(board: Board, seat: int) -> str:
+_PARTS: dict[type[Board], Callable[[Any, Sequence[int]], _Part]] = {
+    ElevatorBoard: _elevator_part,
+    FloorBoard: _floor_part,
+}
+
+
+def _status(board: Board, seat: int, own_notes: dict[int, str]) -> str:
     if board.to_move == NOBODY:
         return ordinal(board.place_of(seat))
-    notes = {
-        "to move": seat == board.to_move,
-        "out": seat in board.finished,
-        "passed": isinstance(board, FloorBoard) and board.passed >> seat & 1,
-        "played last": isinstance(board, ElevatorBoard) and seat == board.last_player,
-    }
-    return ", ".join(note for note, holds in notes.items() if holds)
+    notes = ["to move"] if seat == board.to_move else []
+    if seat in board.finished:
+        notes.append("out")
+    if seat in own_notes:
+        notes.append(own_notes[seat])
+    return ", ".join(notes)
 
 
-def _names(cards: list[int]) -> str:
+def _names(cards: Sequence[int]) -> str:
     return " ".join(names_of(cards))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR, Rules
+from goingup.formats.options import Rules
 from goingup.game.game import Game
 from goingup.game.shuffler import derive
 from goingup.rules.floor.options import FloorOptions
@@ -20,7 +20,7 @@ def untied_places(places: Sequence[int | None]) -> list[int | None]:
 
 def head_starts_won(rules: Rules, places: Sequence[int | None]) -> list[int]:
     """The direction cards that each seat's place in its last game brings to this one."""
-    if rules.game != ELEVENTH_FLOOR or not rules.options()["party"] or not places:
+    if not (rules.definition.has_powers and rules.options().get("party") and places):
         return [0] * rules.players
     return [HEAD_STARTS.get(place or 0, 0) for place in untied_places(places)]
 
@@ -30,9 +30,9 @@ def deal_after(rules: Rules, places: Sequence[int | None], seed: int | None = No
     won = head_starts_won(rules, places)
     options, places = rules.options(), untied_places(places)
     first = None
-    if 1 in places and rules.game == ELEVATOR:
+    if 1 in places and rules.definition.winners_left_starts:
         first = (places.index(1) + 1) % rules.players
-    elif 1 in places and options["party"]:
+    elif 1 in places and options.get("party"):
         first = places.index(1)
     game = Game(rules.game, rules.players, seed=seed, first=first, **options)
     if not any(won):

@@ -3,8 +3,8 @@
 from typing import Any
 
 from goingup.formats.cards import CARDS, Card, names_of
-from goingup.formats.options import ELEVATOR
-from goingup.formats.position import places_of, public_fields, seat_or_none
+from goingup.formats.position import places_of, public_fields, undealt_counts
+from goingup.formats.position_fields import seat_or_none
 from goingup.game.events import Event, event_of
 from goingup.game.legal_moves import LegalMoves
 from goingup.game.printing import Printout
@@ -200,7 +200,7 @@ def view_fields(sight: Sight) -> dict[str, Any]:
         "hand": names_of(sight.hand.cards()),
         "hand_sizes": list(view.hand_sizes),
         "target": list(map(str, view.target)),
-        **({"stock_size": view.stock_size} if view.game == ELEVATOR else {"supply": view.supply}),
+        **undealt_counts(sight.board),
     }
 
 

@@ -14,7 +14,7 @@ from itertools import chain
 from operator import or_
 from typing import Self
 
-from goingup.formats.options import ELEVATOR, Rules
+from goingup.formats.options import Rules
 from goingup.knowledge.dealer import Dealer
 from goingup.knowledge.sight import Sight
 from goingup.rules import facts
@@ -70,7 +70,7 @@ class Beliefs:
         kind, seat = fact.kind, fact.seat
         if kind == facts.PLAYED:
             self._part_with(seat, fact.cards)
-        elif kind == facts.PASSED and self._rules.game != ELEVATOR:
+        elif kind == facts.PASSED and not self._rules.definition.has_stock:
             self._known[seat] += fact.cards
         elif kind in (facts.DEALT, facts.PASSED, facts.DREW):
             self._rule_out(seat, fact.lacks)

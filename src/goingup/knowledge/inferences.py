@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from goingup.formats.options import ELEVENTH_FLOOR, Rules
+from goingup.formats.options import Rules
 from goingup.knowledge.beliefs import Beliefs
 from goingup.knowledge.sight import Sight
 from goingup.rules import facts
@@ -52,7 +52,7 @@ class KeptInferences(NamedTuple):
 
     @staticmethod
     def blank(rules: Rules, seat: int) -> "KeptInferences":
-        cases = {False, rules.game == ELEVENTH_FLOOR}
+        cases = {False, rules.definition.has_powers}
         return KeptInferences(None, {case: Inferences(rules, seat, case) for case in cases})
 
     def up_to(self, trail: Trail | None) -> "KeptInferences":

@@ -1,4 +1,4 @@
-"""Making a game of either kind. Nothing else in the rules tells the two apart."""
+"""Making a game's state. Nothing else in the rules tells the games apart."""
 
 from typing import TypeAlias
 
@@ -23,12 +23,15 @@ def full_deck(options: Options) -> list[int]:
 def deal(options: Options, players: i64, first: i64, shuffled: list[int]) -> State[Board]:
     if isinstance(options, ElevatorOptions):
         return deal_elevator(options, players, first, shuffled)
-    return deal_floor(options, players, first, shuffled)
+    if isinstance(options, FloorOptions):
+        return deal_floor(options, players, first, shuffled)
+    raise LookupError(f"No game is dealt from {type(options).__name__}.")
 
 
 def resume(board: Board, hands: list[Hand], undealt: list[int]) -> State[Board]:
     """Play on from a board. Undealt cards that its stock has no room for are left out."""
     if isinstance(board, ElevatorBoard):
         return Elevator(board, hands, undealt[: board.stock_size])
-    assert isinstance(board, FloorBoard)
-    return EleventhFloor(board, hands)
+    if isinstance(board, FloorBoard):
+        return EleventhFloor(board, hands)
+    raise LookupError(f"No game is played on {type(board).__name__}.")

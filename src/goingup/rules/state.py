@@ -1,4 +1,4 @@
-"""The interface that both games stand behind, and the little that they share.
+"""The interface that every game stands behind, and the little that they share.
 
 A `Board` holds what everybody can see and nothing else, and says what is legal from that and the
 mover's hand. A `State` adds the hidden cards, and says what happens. Neither derives from ABC,
@@ -91,6 +91,10 @@ class Board:
         """Whether a legal move empties the hand."""
         return action.verb in (PLAY, GIVE) and len(action.cards) == hand.size
 
+    def card_verb(self) -> i64:
+        """Return what the mover's cards are for now: `PLAY`, `GIVE` or `ACCEPT`."""
+        return PLAY
+
     def cards_shown(self, seat: i64) -> tuple[int, ...]:
         """The cards of a hand that the board itself shows to everybody."""
         return ()
@@ -136,6 +140,10 @@ class State(Generic[BoardType_co]):
     @abstractmethod
     def step(self, code: i64, dice: Dice) -> None:
         """Make a move from its code, shuffling with the dice if need be."""
+
+    def undealt(self) -> list[int]:
+        """Return the stock, top card first, in a game that has one."""
+        return []
 
     def start_log(self) -> list[SealedFact]:
         log: list[SealedFact] = []

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from goingup.formats.options import TITLES
+from goingup.formats.games import GAMES
 from goingup.support.language import _, mark, ngettext
 from goingup.support.names import isolated
 from goingup.table.settings import setting_line
@@ -96,7 +96,7 @@ def sentence_for(note: Note, reader: int | None) -> str:
 def _detail(note: Note) -> str:
     match note.kind:
         case "game":
-            return TITLES[note.detail]
+            return GAMES[note.detail].title
         case "option":
             return option_line(*note.detail)
         case "setting":

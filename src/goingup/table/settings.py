@@ -4,23 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from goingup.formats.options import (
-    ELEVATOR,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    OPTIONS,
-    Rules,
-    defaults,
-    game_name,
-    option_name,
-    read_options,
-)
+from goingup.formats.definition import GameDefinition
+from goingup.formats.games import GAMES, find_game
+from goingup.formats.options import FEWEST_PLAYERS, MOST_PLAYERS, Rules
 from goingup.support.errors import FormatError
 from goingup.support.language import _, ngettext
 from goingup.support.numbers import AmbiguousError
 from goingup.table.api.protocol import SettingsChanges
 from goingup.table.refusals import RefusedError
-from goingup.words.options import option_line, what_to_type
+from goingup.words.options import misfit, option_line, what_to_type
 
 SLOWEST_PACE = 10
 HOUR, DAY = 3600, 86_400
@@ -49,7 +41,7 @@ class Settings:
     @property
     def own_sums(self) -> bool:
         """Whether there are sums to do, and the players must do them."""
-        return self.game != ELEVATOR and (self.counting or not self.sum_help)
+        return GAMES[self.game].has_sums and (self.counting or not self.sum_help)
 
     def changed(self, wanted: SettingsChanges) -> "Settings":
         """Options are checked one by one here, and against the number of players at the deal."""
@@ -58,31 +50,17 @@ class Settings:
         if not (0 <= settings.pace <= SLOWEST_PACE and 0 <= settings.clock <= LONGEST_CLOCK):
             limits = f"pace is 0 to {SLOWEST_PACE} seconds, and clock 0 to {LONGEST_CLOCK:,}."
             raise RefusedError("malformed", limits)
-        game = game_name(settings.game)
-        options = settings.options if game == self.game else wanted.options or {}
+        game = find_game(settings.game)
+        options = settings.options if game.name == self.game else wanted.options or {}
         for name, value in options.items():
-            _check(game, option_name(game, name), value)
-        return replace(settings, game=game, options=read_options(game, options))
+            _check(game, game.option_name(name), value)
+        return replace(settings, game=game.name, options=game.read_options(options))
 
     def rules_for(self, players: int) -> Rules:
         try:
             return Rules(self.game, players, self.options)
         except FormatError:
-            raise FormatError(self._misfit(players)) from None
-
-    def _misfit(self, players: int) -> str:
-        if self.game == ELEVATOR:
-            return _(
-                "There are not enough cards for {players} players. Deal fewer to each, or use "
-                "more decks.",
-                players=players,
-            )
-        return ngettext(
-            "One deck does not suit {players} players: each deck serves two to four.",
-            "{count} decks do not suit {players} players: each deck serves two to four.",
-            self.options["decks"],
-            players=players,
-        )
+            raise FormatError(misfit(self.game, players, self.options)) from None
 
     def nearest_rules(self, players: int) -> Rules:
         """What to show while the options do not fit: the house rules, for as near a number."""
@@ -96,14 +74,14 @@ class Settings:
 
     def house_rules(self, players: int, options: Mapping[str, Any]) -> list[str]:
         """All that differs from the published rules, and from a table's usual help."""
-        usual = defaults(self.game, players)
+        usual = GAMES[self.game].defaults(players)
         lines = [
             option_line(self.game, name, value)
             for name, value in options.items()
             if (tuple(value) if isinstance(value, list) else value) != usual[name]
         ]
         plain = replace(Settings(self.game), pace=self.pace, locked=self.locked)
-        if self.game == ELEVATOR:  # it has no sums
+        if not GAMES[self.game].has_sums:
             plain = replace(plain, sum_help=self.sum_help, counting=self.counting)
         return lines + [setting_line(*each) for each in self.differences(plain)]
 
@@ -114,10 +92,10 @@ class Settings:
                 yield name, getattr(self, name)
 
 
-def _check(game: str, name: str, value: object) -> None:
-    option = OPTIONS[game][name]
+def _check(game: GameDefinition, name: str, value: object) -> None:
+    option = game.options[name]
     try:
-        read_options(game, {name: value})
+        option.read(name, value)
     except AmbiguousError as error:
         raise FormatError(f"{_(option.label)}: {error}") from None
     except FormatError:

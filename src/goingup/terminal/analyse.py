@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from goingup.bots import Hint, hint
 from goingup.bots.coach.reasons import reason_for
 from goingup.bots.heuristics.players import tactics_for
+from goingup.formats.games import GAMES
 from goingup.formats.moves import Move, action_of
-from goingup.formats.options import ELEVATOR
 from goingup.game.game import replay, steps_of
 from goingup.game.view import View, sight_of
 from goingup.support.errors import FormatError
@@ -62,7 +62,9 @@ class MoveAnalysis:
             simulations = max(SIMULATIONS_A_MOVE * count, FEWEST_SIMULATIONS)
         self._budget = {"simulations": simulations, "seconds": seconds}
         hints = hint(view, rng, simulations=simulations, seconds=seconds, count=count)
-        self._hints = _with_twins(view, hints)[:MOST_MOVES] if view.game == ELEVATOR else hints
+        self._hints = hints
+        if GAMES[view.game].sets_by == "rank":  # then two suits of one colour play alike
+            self._hints = _with_twins(view, hints)[:MOST_MOVES]
 
     def to_dict(self) -> dict[str, Any]:
         number, view, played = self._choice
@@ -93,12 +95,13 @@ class MoveAnalysis:
 def _with_twins(view: View, hints: list[Hint]) -> list[Hint]:
     """Add to each hint the moves that differ from it only in suits of the same colour."""
     sight = sight_of(view)
+    game = sight.rules.definition
     key = tactics_for(sight.board).equivalence_key
     twins: dict[int, list[Move]] = {}
     for move in view.legal_moves:
-        twins.setdefault(key(sight.board.encode(action_of(move, True))), []).append(move)
+        twins.setdefault(key(sight.board.encode(action_of(move, game))), []).append(move)
     return [
-        replace(each, move=move, reason=reason_for(sight, action_of(move, True)))
+        replace(each, move=move, reason=reason_for(sight, action_of(move, game)))
         for each in hints
-        for move in twins.pop(key(sight.board.encode(action_of(each.move, True))), [])
+        for move in twins.pop(key(sight.board.encode(action_of(each.move, game))), [])
     ]

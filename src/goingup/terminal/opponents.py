@@ -4,8 +4,9 @@ import random
 
 from goingup import bots
 from goingup.bots.loading import names_a_file, read_bot_file
+from goingup.formats.games import GAMES
 from goingup.formats.moves import Move, action_of
-from goingup.formats.options import ELEVATOR, squash
+from goingup.formats.spelling import squash
 from goingup.game.view import View, sight_of
 from goingup.support.errors import FormatError
 from goingup.support.text import printable, quote
@@ -40,7 +41,7 @@ class Opponent:
         except (Exception, SystemExit) as error:
             raise FormatError(f"{name} failed: {self._file.blame(error)}") from None
         try:
-            action = action_of(move, view.game == ELEVATOR)
+            action = action_of(move, GAMES[view.game])
         except FormatError:
             found = "text that is no move" if isinstance(move, str) and not private else quote(move)
             raise FormatError(f"{name} must return a move, not {found}.") from None

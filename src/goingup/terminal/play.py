@@ -10,7 +10,6 @@ from pathlib import Path
 
 from goingup.bots.loading import names_a_file
 from goingup.formats.moves import Move
-from goingup.formats.options import TITLES
 from goingup.game.game import sight_at, steps_of
 from goingup.game.series import Series
 from goingup.game.shuffler import derive
@@ -76,7 +75,7 @@ class Play:
         seated, screen = self.seated, self.screen
         game, rules = seated.game, seated.series.rules
         self.told.clear()
-        screen.say(f"{TITLES[rules.game]}, game {len(seated.series.results) + 1}", "bold")
+        screen.say(f"{rules.definition.title}, game {len(seated.series.results) + 1}", "bold")
         if seated.humans():
             hint = ", or hint on your turn" if self.hints else ""
             screen.say(f"Be the first with no cards. Type help, rules or quit at any prompt{hint}.")

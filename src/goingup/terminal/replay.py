@@ -2,7 +2,6 @@
 
 from rich.text import Text
 
-from goingup.formats.options import TITLES
 from goingup.game.game import replay, sight_at
 from goingup.rules.facts import Trail, facts_of
 from goingup.terminal.screen import Screen
@@ -16,7 +15,7 @@ def show_replay(opened: Opened) -> None:
     rules = seated.series.rules
     voice = Voice(names=seated.names, symbols=screen.symbols)
     over = seated.game.to_move is None
-    screen.say(f"{TITLES[rules.game]}, {rules.players} players", "bold")
+    screen.say(f"{rules.definition.title}, {rules.players} players", "bold")
     told: Trail | None = None
     shown: dict[int, list[int]] = {}
     for number, game in enumerate(replay(opened.record)):

@@ -2,25 +2,28 @@
 
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
+from typing import Any, NamedTuple, TypeAlias
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from goingup.formats.cards import CARDS, NAMES
-from goingup.formats.options import ELEVATOR, TITLES, Rules
+from goingup.formats.options import Rules
 from goingup.game.legal_moves import LegalMoves
 from goingup.game.series import Series
 from goingup.knowledge.sight import Sight
 from goingup.rules import facts
 from goingup.rules.cards import JOKER, PILATCH
 from goingup.rules.elevator.board import ElevatorBoard
+from goingup.rules.elevator.options import ElevatorOptions
 from goingup.rules.facts import Fact
 from goingup.rules.floor.board import FloorBoard
 from goingup.rules.floor.options import FloorOptions
 from goingup.rules.floor.powers import POWERS, for_sale
+from goingup.rules.state import Board
 from goingup.support.text import listing, ordinal, plural
 from goingup.words.floor.powers import WORDS
 from goingup.words.manual import credit, sections
@@ -31,6 +34,8 @@ from goingup.words.voice import Voice
 _STYLES = {"red": "bold red", "rock": "bold yellow", "paper": "bold cyan", "scissors": "bold green"}
 _MOST_MOVES = 30
 _LOUD = (facts.STUCK, facts.WENT_OUT, facts.GOING_UP, facts.GOING_DOWN, facts.SWAPPED)
+
+Rows: TypeAlias = list[tuple[str, Text | str]]
 
 
 class Screen:
@@ -80,19 +85,8 @@ class Screen:
         board = sight.board
         arrow = ("▲ " if board.up else "▼ ") if self.symbols else ""
         self.say()
-        rows: list[tuple[str, Text | str]] = []
-        if isinstance(board, ElevatorBoard):
-            free = " (free play)" if board.free_play() else ""
-            rows.append(("Top card", self.cards([board.top]) + free))
-            rows.append(("Stock", plural(board.stock_size, "card")))
-        else:
-            assert isinstance(board, FloorBoard)
-            under = len(board.pile) - board.target_size
-            target = self.cards(board.pile[under:]) + f" = {board.target_sum}"
-            rows.append(("Target", target if board.pile else "none: the pile is empty"))
-            if under:
-                rows.append(("Under it", self.cards(board.pile[:under]) + " (bottom card first)"))
-        rows.insert(0, ("Direction", f"{arrow}going {'up' if board.up else 'down'}"))
+        rows: Rows = [("Direction", f"{arrow}going {'up' if board.up else 'down'}")]
+        rows += _PARTS[type(board)].pile_rows(self, board)
         rows += [
             ("" if seat else "Players", _seat_line(sight, seat, voice))
             for seat in range(board.players)
@@ -125,7 +119,7 @@ class Screen:
             self.say(text)
 
     def rules(self, rules: Rules) -> None:
-        self.say(TITLES[rules.game], "bold")
+        self.say(rules.definition.title, "bold")
         self.columns(
             [
                 (each.heading, each.text + " (House rule.)" * bool(each.options))
@@ -135,31 +129,7 @@ class Screen:
         self.say(credit(rules.game))
 
     def help(self, rules: Rules, opponent: str, hints: bool) -> None:
-        if rules.game == ELEVATOR:
-            rows = [
-                ("6S 6H", "play these cards, in this order (6 6 will do if that is clear)"),
-                ("JK", "play a Joker"),
-                ("pass", "draw a card and end your turn"),
-                ("give 4D", "give a card to a stuck player, when you are asked to"),
-            ]
-        else:
-            rows = [
-                ("R3 R8", "play these cards (3 8 will do if that is clear)"),
-                ("pass", "take the bottom card of the pile and end your turn"),
-            ]
-        options = rules.options()
-        if isinstance(rules.board_options, FloorOptions) and "power_costs" in options:
-            for power in for_sale(rules.board_options):
-                typed = f"{power.name} {opponent}" if power.aimed else power.name
-                effect = WORDS[power.name].effect[:-1].lower()
-                rows.append((typed, f"{effect} (costs {rules.cost(power.index)})"))
-            if options["barter"]:
-                rows.append((f"offer {opponent} R3 D for P? ?7", "D is a direction card, ? is any"))
-                rows.append(("accept P2 S7, decline", "answer an offer"))
-            if options["party"]:
-                rows.append(
-                    (f"donate {opponent}, done", "hand on direction cards when you are out")
-                )
+        rows = _PARTS[rules.definition.board].help_rows(rules.board_options, opponent)
         rows.append(("moves, pile", "list your legal moves, or the whole pile"))
         if hints:
             rows.append(("hint", "the best few moves, with your chance of winning"))
@@ -180,6 +150,62 @@ class Screen:
                 line += f" ({plural(places.count(1), 'win')}; places {' '.join(map(str, places))})"
             rows.append((ordinal(board.place_of(seat)), line))
         self.columns(rows)
+
+
+def _elevator_pile(screen: Screen, board: ElevatorBoard) -> Rows:
+    free = " (free play)" if board.free_play() else ""
+    return [
+        ("Top card", screen.cards([board.top]) + free),
+        ("Stock", plural(board.stock_size, "card")),
+    ]
+
+
+def _elevator_help(options: ElevatorOptions, opponent: str) -> Rows:
+    return [
+        ("6S 6H", "play these cards, in this order (6 6 will do if that is clear)"),
+        ("JK", "play a Joker"),
+        ("pass", "draw a card and end your turn"),
+        ("give 4D", "give a card to a stuck player, when you are asked to"),
+    ]
+
+
+def _floor_pile(screen: Screen, board: FloorBoard) -> Rows:
+    under = len(board.pile) - board.target_size
+    target = screen.cards(board.pile[under:]) + f" = {board.target_sum}"
+    rows: Rows = [("Target", target if board.pile else "none: the pile is empty")]
+    if under:
+        rows.append(("Under it", screen.cards(board.pile[:under]) + " (bottom card first)"))
+    return rows
+
+
+def _floor_help(options: FloorOptions, opponent: str) -> Rows:
+    rows: Rows = [
+        ("R3 R8", "play these cards (3 8 will do if that is clear)"),
+        ("pass", "take the bottom card of the pile and end your turn"),
+    ]
+    for power in for_sale(options):
+        typed = f"{power.name} {opponent}" if power.aimed else power.name
+        effect = WORDS[power.name].effect[:-1].lower()
+        rows.append((typed, f"{effect} (costs {power.price(options)})"))
+    if options.bartering:
+        rows.append((f"offer {opponent} R3 D for P? ?7", "D is a direction card, ? is any"))
+        rows.append(("accept P2 S7, decline", "answer an offer"))
+    if options.party and options.supply:
+        rows.append((f"donate {opponent}, done", "hand on direction cards when you are out"))
+    return rows
+
+
+class _Part(NamedTuple):
+    """What a game draws for itself. `Any` is its own kind of board, or of options."""
+
+    pile_rows: Callable[[Screen, Any], Rows]
+    help_rows: Callable[[Any, str], Rows]
+
+
+_PARTS: dict[type[Board], _Part] = {
+    ElevatorBoard: _Part(_elevator_pile, _elevator_help),
+    FloorBoard: _Part(_floor_pile, _floor_help),
+}
 
 
 def _seat_line(sight: Sight, seat: int, voice: Voice) -> str:

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 
 from goingup.bots.loading import names_a_file
 from goingup.bots.registry import BOTS
-from goingup.formats.options import pick
 from goingup.formats.record import Record, is_position, read_record_or_position
+from goingup.formats.spelling import pick
 from goingup.game.game import Game, record_of, restore, rules_of
 from goingup.game.series import Series
 from goingup.support.errors import FormatError

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from goingup.formats.cards import CARDS, PILATCH_SUITS, RANK_WORDS, BareRank, is_rank_word, words_of
+from goingup.formats.cards import CARDS, BareRank, words_of
+from goingup.formats.decks import PILATCH_CARDS, PILATCH_SUITS, RANK_WORDS
 from goingup.formats.moves import Draft, Move, notation, read_draft
-from goingup.formats.options import ELEVATOR, TITLES
 from goingup.knowledge.sight import Sight
-from goingup.rules.actions import ACCEPT, GIVE, PLAY, Action
+from goingup.rules.actions import ACCEPT, PLAY, Action
 from goingup.rules.cards import pilatch_suit
-from goingup.rules.elevator.board import ElevatorBoard
-from goingup.rules.floor.board import FloorBoard
 from goingup.support.errors import FormatError
 from goingup.support.text import listing, quote
 from goingup.words.teaching import illegal_move
@@ -33,8 +31,8 @@ _COUNT = f"({'|'.join(_COUNTS)})"
 
 def read_move(text: str, sight: Sight, voice: Voice, commands: Sequence[str] = ()) -> Move:
     """Return the one legal move that the text can mean, or else raise an error that says why."""
-    draft = read_draft(notation_words(text, sight, voice), sight.rules.game == ELEVATOR, commands)
-    verb = _expected_verb(sight) if draft.verb is None else draft.verb
+    draft = read_draft(notation_words(text, sight, voice), sight.rules.definition, commands)
+    verb = sight.board.card_verb() if draft.verb is None else draft.verb
     readings = [
         (action, sight.board.refusal(sight.hand, action))
         for action in _readings(draft, verb, sight)
@@ -55,13 +53,6 @@ def _unlikeliness(refusal: str | None) -> int:
     return _UNLIKELY.index(refusal) if refusal in _UNLIKELY else -1
 
 
-def _expected_verb(sight: Sight) -> int:
-    board = sight.board
-    if isinstance(board, ElevatorBoard) and board.owed:
-        return GIVE
-    return ACCEPT if isinstance(board, FloorBoard) and board.offer else PLAY
-
-
 def _readings(draft: Draft, verb: int, sight: Sight) -> Iterator[Action]:
     choices: list[list[int]] = []
     for item in draft.items:
@@ -72,7 +63,7 @@ def _readings(draft: Draft, verb: int, sight: Sight) -> Iterator[Action]:
             choices.append(held)
         else:
             choices.append([item])
-    if verb == PLAY and sight.rules.game != ELEVATOR:
+    if verb == PLAY and sight.rules.definition.sets_by == "suit":
         # A play has one suit, so there are three readings however many cards are named.
         for suit in range(3):
             cards = [min(held, key=lambda card: pilatch_suit(card) != suit) for held in choices]
@@ -91,11 +82,13 @@ def notation_words(text: str, sight: Sight, voice: Voice) -> list[str]:
         return words[:1]
     verb, *rest = words
     verb = _MEANS.get(verb, verb)
-    if getattr(sight.board, "offer", None):
+    if sight.board.card_verb() == ACCEPT:
         verb = _ANSWERS.get(verb, verb)
     if verb == "offer" or (verb == "swap" and "for" in rest):
         return _offer(rest, sight, voice)
-    if verb in ("swap", "donate") and sight.rules.game != ELEVATOR:
+    if verb in ("swap", "donate"):
+        if not sight.rules.definition.has_powers:
+            raise FormatError(f"{sight.rules.definition.title} has no move called {verb}.")
         seat, rest = _opponent(verb, rest, sight, voice)
         return [verb, seat, *rest]
     return [verb, *rest]
@@ -104,7 +97,7 @@ def notation_words(text: str, sight: Sight, voice: Voice) -> list[str]:
 def _offer(words: list[str], sight: Sight, voice: Voice) -> list[str]:
     bartering = sight.rules.options().get("barter")
     if bartering is None:
-        raise FormatError(f"{TITLES[sight.rules.game]} has no bartering.")
+        raise FormatError(f"{sight.rules.definition.title} has no bartering.")
     if not bartering:
         raise FormatError("Bartering is switched off in this game.")
     seat, terms = _opponent("offer", words, sight, voice)
@@ -128,7 +121,7 @@ def _wishes(phrase: str, after_article: bool) -> list[str]:
         return ["??"]
     if all(word in _SUITS for word in words):
         return [f"{word}?" for word in words]
-    if after_article and len(words) == 1 and is_rank_word(words[0], elevator=False):
+    if after_article and len(words) == 1 and words[0] in PILATCH_CARDS.rank_words:
         return [f"?{words[0]}"]
     return words
 

@@ -1,9 +1,10 @@
 """Where each game keeps the words that are its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from goingup.formats.options import BUTTONS, ELEVATOR, ELEVENTH_FLOOR
+from goingup.formats.elevator.definition import ELEVATOR
+from goingup.formats.floor.definition import BUTTONS, ELEVENTH_FLOOR
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import Action
 from goingup.rules.facts import Fact
@@ -24,6 +25,7 @@ class Wording(NamedTuple):
     refusal: Callable[[str, Any, Action, Voice], str]
     advice: Callable[[Sight, Any, Voice], str]
     sections: Callable[[Any, int], list[Section]]
+    misfit: Callable[[int, Mapping[str, Any]], str]
     credit: str
 
 
@@ -32,16 +34,18 @@ _FLOOR = Wording(
     floor_teaching.refusal,
     floor_teaching.advice,
     floor_manual.sections,
+    floor_manual.misfit,
     floor_manual.CREDIT,
 )
 WORDINGS = {
-    ELEVATOR: Wording(
+    ELEVATOR.name: Wording(
         elevator_narration.sentence,
         elevator_teaching.refusal,
         elevator_teaching.advice,
         elevator_manual.sections,
+        elevator_manual.misfit,
         elevator_manual.CREDIT,
     ),
-    ELEVENTH_FLOOR: _FLOOR,
-    BUTTONS: _FLOOR,
+    ELEVENTH_FLOOR.name: _FLOOR,
+    BUTTONS.name: _FLOOR,
 }

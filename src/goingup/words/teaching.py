@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from goingup.formats.options import TITLES
+from goingup.formats.games import GAMES
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import NOBODY, VERBS, Action
 from goingup.rules.cards import JOKER
@@ -26,7 +26,9 @@ def illegal_move(code: str, sight: Sight, action: Action, voice: Voice) -> Illeg
         why = _(_ALWAYS[code])
     elif code == "not-in-game":
         # Translators: {verb} is a word of the notation, as a program sent it.
-        why = _("{game} has no move called {verb}.", game=TITLES[game], verb=VERBS[action.verb])
+        why = _(
+            "{game} has no move called {verb}.", game=GAMES[game].title, verb=VERBS[action.verb]
+        )
     elif code == "not-held":
         why = _not_held(sight, action, voice)
     else:

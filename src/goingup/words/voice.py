@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from goingup.formats.cards import NAMES, RANK_NAMES
+from goingup.formats.cards import NAMES
+from goingup.formats.decks import RANK_NAMES
 from goingup.rules.actions import NOBODY
 from goingup.rules.cards import (
     ANY_RANK,

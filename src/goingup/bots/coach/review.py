@@ -9,7 +9,6 @@ from goingup.bots.heuristics.players import tactics_for
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
 from goingup.bots.search.limit import read_search_limit
 from goingup.formats.moves import Move, action_of
-from goingup.formats.options import ELEVATOR
 from goingup.game.game import Game, record_of, replay, rules_of, steps_of
 from goingup.game.view import View
 from goingup.rules.actions import DONATE, DONE, OFFER
@@ -65,7 +64,7 @@ def judge(
     """Pick the best move in one set of worlds, and compare it with the one played in another."""
     analysis = Analysis(decision.view, rng, read_search_limit(simulations, seconds))
     sight, board = analysis.sight, analysis.sight.board
-    played = board.encode(action_of(decision.move, sight.rules.game == ELEVATOR))
+    played = board.encode(action_of(decision.move, sight.rules.definition))
     key = tactics_for(board).equivalence_key
     alike = [code for code in analysis.moves if key(code) == key(played)]
     # First, so that it wins a tie and is never left out of the search.

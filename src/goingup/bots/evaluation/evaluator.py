@@ -48,7 +48,8 @@ class Evaluator:
         if isinstance(board, ElevatorBoard):
             show_elevator(self.forward, board, hand, seat)
             return self.forward.odds()
-        assert isinstance(board, FloorBoard)
+        if not isinstance(board, FloorBoard):
+            raise LookupError(f"No network has been shown {type(board).__name__}.")
         if not self.duel:
             show_floor(self.forward, board, state.hands, seat)
             return self.forward.odds()

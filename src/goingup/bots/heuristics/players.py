@@ -10,6 +10,7 @@ from goingup.bots.heuristics.policy import Policy
 from goingup.bots.heuristics.tactics import Tactics, best_first
 from goingup.rules.dice import Dice
 from goingup.rules.elevator.board import ElevatorBoard
+from goingup.rules.floor.board import FloorBoard
 from goingup.rules.hand import Hand
 from goingup.rules.state import Board
 
@@ -18,9 +19,12 @@ _FLOOR: Final = FloorTactics()
 
 
 def tactics_for(board: Board) -> Tactics[Any]:
+    """Return the tactics of a board's game. It runs at every move, where a dict is too slow."""
     if isinstance(board, ElevatorBoard):
         return _ELEVATOR
-    return _FLOOR
+    if isinstance(board, FloorBoard):
+        return _FLOOR
+    raise LookupError(f"The bots have no tactics for {type(board).__name__}.")
 
 
 @final

@@ -37,6 +37,17 @@ class Tactics(Generic[BoardType]):
     def shortlist(self, board: BoardType, hand: Hand, most: i64, dice: Dice) -> list[int]:
         """The moves that differ: of more than `most` plays, only some that have a point."""
 
+    @abstractmethod
+    def playout_moves(self) -> i64:
+        """Return how many of its own moves a search plays beyond its tree.
+
+        The more luck a game has, the less a network can tell, and so the more are played.
+        """
+
+    def rounds_overdue(self, board: BoardType) -> i64:
+        """Return how many rounds a game has outlasted the bots' patience by, if that is over 0."""
+        return 0
+
     def offer(self, board: BoardType, hand: Hand, dice: Dice) -> Action | None:
         """What `smart` would offer in place of a pass."""
         return None

@@ -5,9 +5,8 @@ from math import inf
 from typing import NamedTuple
 
 from goingup.bots.puzzles.puzzle import SOLVER
-from goingup.rules.actions import NOBODY, PASS, PLAY, SCATTER, ends_turn, verb_of
+from goingup.rules.actions import GIVE, NOBODY, PASS, PLAY, SCATTER, ends_turn, verb_of
 from goingup.rules.dice import Dice
-from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.floor.board import FloorBoard
 from goingup.rules.state import Board, State
 
@@ -28,7 +27,7 @@ class PuzzleState(NamedTuple):
         if board.to_move == NOBODY:
             return board.counts[SOLVER] == 0
         # A gift is no turn, so the last card can still be given away.
-        giving = isinstance(board, ElevatorBoard) and board.owed > 0
+        giving = board.card_verb() == GIVE
         return False if self.turns <= 0 and board.to_move == SOLVER and not giving else None
 
     def solver_moves(self) -> bool:

@@ -4,14 +4,12 @@ import random
 import time
 from dataclasses import dataclass
 
-from goingup.bots.heuristics.floor.ratings import PATIENCE
 from goingup.bots.heuristics.players import tactics_for
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
 from goingup.bots.search.limit import SearchLimit
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.rules.actions import DECLINE, PASS
-from goingup.rules.floor.board import FloorBoard
 
 SURE = 2.0  # standard errors
 CONCEDED_PER_ROUND = 0.01  # the chance that it will give up, for each round past its patience
@@ -36,7 +34,7 @@ def _choose(analysis: Analysis) -> int:
     if DECLINE in analysis.moves:  # whoever may ask again and again would profit from every error
         return _unless_beaten(analysis, DECLINE, 0.0)
     board = analysis.sight.board
-    late = board.turns // board.players - PATIENCE if isinstance(board, FloorBoard) else 0
+    late = tactics_for(board).rounds_overdue(board)
     if late > 0 and board.finished:
         # Good players can hold one another off for ever, and those who are out have to watch.
         # While first place is open it never hurries, or an opponent would only have to wait.

@@ -14,9 +14,8 @@ from goingup.bots.heuristics.players import tactics_for
 from goingup.bots.search.budget import Budget
 from goingup.bots.search.tree import USUAL_WIDTH, Edge, Node, Tree
 from goingup.knowledge.dealer import Dealer
-from goingup.rules.actions import DECLINE, PASS, SCATTER, SWAP, verb_of
+from goingup.rules.actions import ACCEPT, DECLINE, PASS, SCATTER, SWAP, verb_of
 from goingup.rules.dice import Dice
-from goingup.rules.floor.board import FloorBoard
 from goingup.rules.state import Board, State
 
 OTHER_MOVES_TRIED: Final = 6  # the moves that are tried beside the first, and beside any gamble
@@ -25,9 +24,6 @@ VISITS_TO_EXPAND: Final = (
     4.0  # the visits before a node gets its edges, which cost as much as a simulation
 )
 EXPLORATION: Final = 0.15
-# The searcher's own moves beyond the tree. The more luck there is, the less a network can tell.
-ELEVATOR_TAIL: Final = 4
-FLOOR_TAIL: Final = 2
 LONGEST_LINE: Final = 60
 WORLDS_PER_OFFER: Final = 8
 
@@ -55,8 +51,8 @@ class Worlds:
         self, board: Board, dealer: Dealer, tree: Tree, budget: Budget, dice: Dice
     ) -> None:
         self._seat: Final = board.to_move
-        self._tail: Final = i64(FLOOR_TAIL) if isinstance(board, FloorBoard) else i64(ELEVATOR_TAIL)
-        self._offered: Final = isinstance(board, FloorBoard) and board.offer is not None
+        self._tail: Final = tactics_for(board).playout_moves()
+        self._offered: Final = board.card_verb() == ACCEPT
         self._dealer: Final = dealer
         self._tree: Final = tree
         self._budget: Final = budget

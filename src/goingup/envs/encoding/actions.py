@@ -4,8 +4,8 @@ from functools import cache
 from typing import final
 
 from goingup.envs.encoding.games import encoding_of
+from goingup.formats.games import GAMES
 from goingup.formats.moves import Move, action_of
-from goingup.formats.options import ELEVATOR
 from goingup.knowledge.sight import Sight
 from goingup.support.errors import IllegalMoveError
 from goingup.support.text import quote
@@ -16,7 +16,7 @@ class Actions:
     """The numbered moves of one seat. Opponents are counted from its left."""
 
     def __init__(self, game: str, players: int, seat: int) -> None:
-        self._elevator = game == ELEVATOR
+        self._game = GAMES[game]
         encoding = encoding_of(game)
         self._codes = encoding.codes(players, seat)
         self._numbers = {code: number for number, code in enumerate(self._codes)}
@@ -48,7 +48,7 @@ class Actions:
     def number(self, move: Move | str) -> int:
         if not self._by_move:
             self._by_move = {each: number for number, each in enumerate(self._moves)}
-        move = Move(action_of(move, self._elevator))
+        move = Move(action_of(move, self._game))
         if move not in self._by_move:
             raise IllegalMoveError("no-such-action", f"No action stands for {move}.")
         return self._by_move[move]

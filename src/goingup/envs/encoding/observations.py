@@ -21,7 +21,7 @@ _GAINS: Final = (facts.DEALT, facts.PASSED, facts.DREW, facts.RECEIVED)
 def layout(rules: Rules) -> dict[str, int]:
     """The parts of an observation in order, with their lengths."""
     seats = rules.players
-    cards = len(rules.board_options.one_deck())
+    cards = len(rules.definition.deck.cards)
     parts = {"hands": seats * cards, "pile": cards, "target": cards}
     parts |= {"hand_sizes": seats, "to_move": seats, "up": 1}
     return parts | encoding_of(rules.game).parts(seats)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from goingup.formats.options import ELEVENTH_FLOOR
 from goingup.lab.experiments import overview, verdicts
 from goingup.lab.experiments.verdicts import Claim
 from goingup.lab.reports.findings import Dots, Section, mean_cell, percent, points_cell
@@ -33,7 +32,7 @@ def studies(main: Study) -> list[Study]:
 def sections(main: Job, sides: list[Job]) -> list[Section]:
     study, rules = main.study, main.study.first_rules
     listed = [measures.TURNS, *measures.turn_order(rules.players), *measures.happenings(rules.game)]
-    if rules.game == ELEVENTH_FLOOR:
+    if rules.definition.has_powers:
         listed += [each for power in POWERS for each in measures.power_measures(power).values()]
     if len(study.bots) > 1:
         listed += [measures.bot_wins(study, bot) for bot in study.bots]

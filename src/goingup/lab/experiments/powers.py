@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from goingup.formats.options import OFF
 from goingup.lab.experiments import verdicts
 from goingup.lab.experiments.run import purchases
 from goingup.lab.experiments.verdicts import Claim
@@ -15,6 +14,7 @@ from goingup.lab.running.runner import Job
 from goingup.lab.running.trials import Trial
 from goingup.lab.statistics.games import POWERS, on_sale
 from goingup.lab.statistics.intervals import Estimate, Ratio, difference, rate
+from goingup.rules.floor.options import OFF
 from goingup.support.text import listing
 
 ENOUGH_DEALS = 50

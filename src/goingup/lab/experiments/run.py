@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR
+from goingup.formats.games import GAMES
 from goingup.lab.experiments.arena import standings
 from goingup.lab.reports.findings import (
     Bars,
@@ -31,7 +31,7 @@ SUMS_SHOWN = range(1, 21)
 
 def studies(main: Study) -> list[Study]:
     found = [main, *(measures.skill_study(main, *pair, MOST_SKILL_GAMES) for pair in LADDER)]
-    if len(set(_hand_sizes(main))) > 1:
+    if len(set(odds.hand_sizes(main.first_rules))) > 1:
         # The extra cards go by turn order too. Moving the lead parts the two.
         games = min(main.games_wanted, MOST_CONTROL_GAMES)
         found.append(replace(main, moving_lead=True, games_wanted=games))
@@ -43,20 +43,15 @@ def sections(main: Job, sides: list[Job]) -> list[Section]:
     ladder = [job for job in sides if not job.study.moving_lead]
     found = [_fairness(main), *(_extra_card(job) for job in sides if job.study.moving_lead)]
     found += [_length(main), _happenings(main)]
-    if game == ELEVENTH_FLOOR:
+    if GAMES[game].has_powers:
         found.append(purchases(main))
     if ladder:
         found.append(skill(ladder))
     if len(main.study.bots) > 1:
         found.append(standings(main))
-    if game == ELEVENTH_FLOOR:
+    if GAMES[game].has_powers:
         found.append(_sums(main.study))
     return found
-
-
-def _hand_sizes(study: Study) -> list[int]:
-    rules = study.first_rules
-    return [] if rules.game == ELEVATOR else odds.hand_sizes(rules)
 
 
 def _wins(job: Job) -> dict[str, Estimate]:
@@ -84,7 +79,8 @@ def _turn_chart(wins: dict[str, Estimate]) -> Dots:
 def _fairness(main: Job) -> Section:
     wins = _wins(main)
     table = [["Turn", "Games won"], *([turn, rate_cell(rate)] for turn, rate in wins.items())]
-    if sizes := _hand_sizes(main.study):
+    if not main.study.first_rules.definition.has_stock:  # so hands may differ in size
+        sizes = odds.hand_sizes(main.study.first_rules)
         for row, cards in zip(table, ["Cards dealt", *sizes], strict=True):
             row.insert(1, str(cards))
     results = {"wins_by_turn_order": list(wins.values()), "seat_gap": seat_gap([*wins.values()])}
@@ -94,7 +90,7 @@ def _fairness(main: Job) -> Section:
 
 def _extra_card(control: Job) -> Section:
     label, wins = control.study.label, _wins(control)
-    sizes = sorted(_hand_sizes(control.study), reverse=True)
+    sizes = sorted(odds.hand_sizes(control.study.first_rules), reverse=True)
     longer = measures.Measure("", "wins longer", WIN, seats=sizes.count(sizes[0])).ratio(label)
     shorter = measures.Measure("", "wins shorter", WIN, seats=sizes.count(sizes[-1])).ratio(label)
     gain = difference(control.tally, longer, shorter)
@@ -131,17 +127,19 @@ def _happenings(main: Job) -> Section:
     listed = measures.happenings(game)
     found = {each.counted: each.under(main.study.label, main.tally) for each in listed}
     table = [["What", "How often"], *([m.title, m.cell(found[m.counted])] for m in listed)]
-    if game == ELEVATOR:
-        title = "How often does it stick?"
-        said = (
+    questions, answers = [], []
+    if GAMES[game].can_stick:
+        questions.append("How often does it stick?")
+        answers.append(
             f"The elevator sticks in {percent(found['stuck'].value)} of games, "
             f"and a gift wins {percent(found['gift_win'].value)}."
         )
-    else:
-        title = "Does it always end?"
+    if GAMES[game].has_turn_limit:
+        questions.append("Does it always end?")
         count = main.tally.sums[main.study.label, "turn_limit"]
-        said = f"The turn limit ended {f'{count:,}' if count else 'none'} of {main.games:,} games."
-    return Section(title, [said], table, results=found)
+        ended = f"{count:,}" if count else "none"
+        answers.append(f"The turn limit ended {ended} of {main.games:,} games.")
+    return Section(" ".join(questions), answers, table, results=found)
 
 
 def purchases(main: Job) -> Section:
@@ -195,7 +193,10 @@ def skill(ladder: list[Job]) -> Section:
 def _sums(study: Study) -> Section:
     rules = study.first_rules
     decks, bonus = rules.board_options.decks, int(str(rules.options()["bonus_sum"]))
-    chances = {size: odds.sum_chances(decks, size) for size in sorted(set(_hand_sizes(study)))}
+    chances = {
+        size: odds.sum_chances(decks, size)
+        for size in sorted(set(odds.hand_sizes(study.first_rules)))
+    }
     size, by_sum = min(chances.items())
     best = max(by_sum, key=by_sum.__getitem__)
     said = f"A fresh hand of {size} cards makes {best} most often in a given suit, with chance "

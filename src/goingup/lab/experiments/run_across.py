@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from goingup.formats.options import ELEVATOR
 from goingup.lab.experiments import verdicts
 from goingup.lab.experiments.run import MOST_SKILL_GAMES, skill
 from goingup.lab.experiments.verdicts import Claim
@@ -49,8 +48,8 @@ def _claims(trial: Trial) -> dict[str, Claim]:
         "playing last": Claim(wins[-1], fair, *_TURN_WORDS),
         "the seat gap": Claim(figures.seat_gap(wins), FAIR_ENOUGH, *words),
     }
-    if study.first_rules.game != ELEVATOR:
-        ended = measures.happenings(study.first_rules.game)[0].under(study.label, main.tally)
+    if study.first_rules.definition.has_turn_limit:
+        ended = measures.TURN_LIMIT.under(study.label, main.tally)
         words = "ends over 1 game in 100", "ends under 1 game in 100"
         claims["the turn limit"] = Claim(ended, SELDOM, *words)
     for power, rate in figures.bought(main, study.label).items():

@@ -7,13 +7,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from goingup.bots.registry import BOTS
-from goingup.formats.options import ELEVATOR, Rules, pick
+from goingup.formats.options import Rules
 from goingup.formats.record import HUMAN, Record
+from goingup.formats.spelling import pick
 from goingup.game.game import Game, record_of, restore, rules_of, sight_at
 from goingup.lab.playtests.counting import count
 from goingup.lab.playtests.kept import Kept, Unreadable
 from goingup.rules import facts
 from goingup.rules.dealing import full_deck
+from goingup.rules.elevator.board import ElevatorBoard
+from goingup.rules.floor.board import FloorBoard
 from goingup.support.errors import FormatError
 from goingup.support.names import STAFF, read_names
 from goingup.support.numbers import typed_number
@@ -138,10 +141,20 @@ def _own(game: Game, seat: int, covered: frozenset[int]) -> bool:
 
 
 def _freshly_dealt(rules: Rules, opening: Any) -> bool:
-    """Elevator's stock may be short, since whoever writes a game down never sees all of it."""
+    """Return whether the opening is a game's start, and not a position from its middle."""
     sizes = [len(hand) for hand in opening["hands"]]
-    if rules.game == ELEVATOR:
-        dealt = set(sizes) == {opening["options"]["hand_size"]}
-        return dealt and len(opening["pile"]) == 1 and opening["last_player"] is None
+    return _IS_A_DEAL[rules.definition.board](rules, opening, sizes)
+
+
+def _is_an_elevator_deal(rules: Rules, opening: Any, sizes: list[int]) -> bool:
+    # The stock may be short, since whoever writes a game down never sees all of it.
+    dealt = set(sizes) == {opening["options"]["hand_size"]}
+    return dealt and len(opening["pile"]) == 1 and opening["last_player"] is None
+
+
+def _is_a_floor_deal(rules: Rules, opening: Any, sizes: list[int]) -> bool:
     whole = sum(sizes) == len(full_deck(rules.board_options))
     return whole and max(sizes) - min(sizes) <= 1 and not opening["turns"]
+
+
+_IS_A_DEAL = {ElevatorBoard: _is_an_elevator_deal, FloorBoard: _is_a_floor_deal}

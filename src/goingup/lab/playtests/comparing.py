@@ -3,7 +3,7 @@
 import math
 from typing import Any, NamedTuple
 
-from goingup.formats.options import ELEVATOR, TITLES, Rules, setting
+from goingup.formats.options import Rules, setting
 from goingup.lab.playtests.collection import Playtest
 from goingup.lab.playtests.counting import LABEL, tally_of
 from goingup.lab.reports.findings import Dots, Section, mean_cell, percent, rate_cell
@@ -49,9 +49,9 @@ def rows_for(rules: Rules) -> list[Row]:
         Row(f"wins_{turn}", f"Wins by the {ordinal(turn + 1)} to play", f"wins {turn}", scale=WIN)
         for turn in range(rules.players)
     ]
-    if rules.game == ELEVATOR:
+    if rules.definition.can_stick:
         rows.append(Row("stuck", "Games in which the elevator sticks", "stuck"))
-    else:
+    if rules.definition.has_turn_limit:
         rows.append(Row("turn_limit", "Games ended by the turn limit", "turn_limit"))
     rows.append(Row("passes", "Turns that are passes", "passes", "own turns"))
     rows += [
@@ -69,7 +69,7 @@ def rows_for(rules: Rules) -> list[Row]:
 
 def title_of(rules: Rules) -> str:
     changed = " ".join(setting(*each) for each in rules.changed().items())
-    return f"{TITLES[rules.game]} for {rules.players} players, {changed or 'as published'}"
+    return f"{rules.definition.title} for {rules.players} players, {changed or 'as published'}"
 
 
 def compare(games: list[Playtest], bots: Tally, bot: str) -> tuple[Section, dict[str, Any]]:

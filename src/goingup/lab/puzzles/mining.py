@@ -6,13 +6,15 @@ from typing import Any
 
 from goingup.bots.heuristics.players import Greedy, Smart
 from goingup.bots.puzzles.puzzle import SOLVER, Puzzle
-from goingup.formats.options import ELEVATOR, Rules
+from goingup.formats.games import GAMES
+from goingup.formats.options import Rules
 from goingup.formats.position import write_position
 from goingup.game.shuffler import derive
 from goingup.lab.puzzles.grading import puzzle_from
 from goingup.rules.actions import NOBODY
 from goingup.rules.dealing import deal, full_deck
 from goingup.rules.dice import Dice
+from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.floor.board import FloorBoard
 from goingup.rules.state import Board, State
 
@@ -58,9 +60,15 @@ def _cut_down(whole: dict[str, Any]) -> dict[str, Any] | None:
     if any(whole.get(name) for name in ("passes", "owed", "passed")):
         return None
     position = {name: whole[name] for name in ("game", "hands", "pile", "direction")}
-    if whole["game"] == ELEVATOR:
-        position |= {"pile": whole["pile"][-1:], "stock": whole["stock"][:LARGEST_STOCK]}
-        return position | {name: whole[name] for name in ("free", "last_player") if whole[name]}
+    return _CUT_DOWN[GAMES[whole["game"]].board](position, whole)
+
+
+def _cut_down_elevator(position: dict[str, Any], whole: dict[str, Any]) -> dict[str, Any] | None:
+    position |= {"pile": whole["pile"][-1:], "stock": whole["stock"][:LARGEST_STOCK]}
+    return position | {name: whole[name] for name in ("free", "last_player") if whole[name]}
+
+
+def _cut_down_floor(position: dict[str, Any], whole: dict[str, Any]) -> dict[str, Any] | None:
     # The target, the runs that `bury` would bring up, and the card that a pass would take.
     runs = [list(run) for _suit, run in groupby(whole["pile"], key=lambda card: card[0])]
     while sum(map(len, runs)) > LARGEST_PILE and len(runs) > 2:
@@ -71,6 +79,9 @@ def _cut_down(whole: dict[str, Any]) -> dict[str, Any] | None:
     if any(whole["direction_cards"]):
         position["direction_cards"] = whole["direction_cards"]
     return position if len(position["pile"]) <= LARGEST_PILE else None
+
+
+_CUT_DOWN = {ElevatorBoard: _cut_down_elevator, FloorBoard: _cut_down_floor}
 
 
 def select(found: Iterable[Puzzle], most: int) -> list[Puzzle]:

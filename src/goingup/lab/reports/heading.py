@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from goingup.formats.options import TITLES, setting
+from goingup.formats.options import setting
 from goingup.lab.reports.findings import Findings, Section, results_of
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
@@ -44,7 +44,7 @@ def describe(
         for (bot, _), forfeit in sorted(each.main.tally.forfeits.items())
     ]
     counts = [*dict.fromkeys(str(study.players) for study in studies)]
-    title = f"{TITLES[first.first_rules.game]} for {listing(counts)} players"
+    title = f"{first.first_rules.definition.title} for {listing(counts)} players"
     own = results[0] if results else {}
     found = own | {key: value for key, value in results_of(sections).items() if key not in own}
     return Findings(command, title, setup, about, sections, complete, forfeits, found)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from goingup.bots.loading import BotFile, names_a_file, read_bot_file
 from goingup.bots.registry import POLICIES
 from goingup.bots.scripted import SCRIPTED
-from goingup.formats.options import Rules, pick
+from goingup.formats.options import Rules
+from goingup.formats.spelling import pick
 from goingup.support.errors import FormatError
 from goingup.support.numbers import typed_number
 from goingup.support.text import printable

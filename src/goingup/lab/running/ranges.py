@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import product
 from math import prod
 
-from goingup.formats.options import OPTIONS, Value, read_options
+from goingup.formats.games import GAMES
+from goingup.formats.option_kinds import Value
 from goingup.rules.floor.powers import POWERS
 from goingup.support.errors import FormatError
 from goingup.support.numbers import (
@@ -42,11 +43,11 @@ def numbers(text: str, what: str, least: int, most: int) -> list[int]:
 
 def values(game: str, name: str, typed: object, players: int) -> list[Value]:
     """Read the one or several values that a --set gives an option."""
-    option = OPTIONS[game][name]
+    option = GAMES[game].options[name]
     if option.kind == "number" and isinstance(typed, str) and len(typed) <= LONGEST:
         typed = _join_thousands(typed, option.most)
     try:
-        return [read_options(game, {name: typed})[name]]
+        return [option.read(name, typed)]
     except AmbiguousError:
         raise
     except FormatError:
@@ -55,7 +56,7 @@ def values(game: str, name: str, typed: object, players: int) -> list[Value]:
         meant = _alternatives(game, name, plain(typed), players)
         if not meant:
             raise
-    return list(dict.fromkeys(read_options(game, {name: each})[name] for each in meant))
+    return list(dict.fromkeys(option.read(name, each) for each in meant))
 
 
 def _join_thousands(text: str, most: int) -> str:
@@ -79,7 +80,7 @@ def _join_thousands(text: str, most: int) -> str:
 
 
 def _alternatives(game: str, name: str, text: str, players: int) -> list[object]:
-    option = OPTIONS[game][name]
+    option = GAMES[game].options[name]
     if text in ("all", "both", "*"):
         if option.kind not in ("choice", "switch"):
             raise FormatError(f"{name} takes a range such as 1..3, not {quote(text)}.")

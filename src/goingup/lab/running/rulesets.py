@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from math import prod
 
-from goingup.formats.options import Rules, Value, setting
+from goingup.formats.option_kinds import Value
+from goingup.formats.options import Rules, setting
 from goingup.lab.running import ranges
 from goingup.support.errors import FormatError
 from goingup.support.text import printable

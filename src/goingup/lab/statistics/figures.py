@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from goingup.formats.options import ELEVENTH_FLOOR
 from goingup.lab.reports.findings import percent
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
@@ -110,7 +109,7 @@ def figures(main: Job, sides: list[Job], label: str) -> dict[Figure, Estimate]:
     The only side study is `skill_study`, unless the run was cut short.
     """
     found = {figure: figure.read(main, label) for figure in (SEAT_GAP, TURNS)}
-    if main.study.first_rules.game == ELEVENTH_FLOOR:
+    if main.study.first_rules.definition.has_powers:
         found[RAREST_POWER] = RAREST_POWER.read(main, label)
     if sides:
         found[SKILL] = SKILL.read(sides[0], label)

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from goingup.formats.options import ELEVATOR, ELEVENTH_FLOOR, Rules
+from goingup.formats.options import Rules
 from goingup.lab.running.match import FACTS, WIN
 from goingup.lab.running.plan import Study
 from goingup.lab.running.power_weighing import TIMINGS, WEIGHTS
@@ -46,13 +46,13 @@ class Games:
         counts = {"games": np.ones_like(self.lead), "turns": facts["turns"]}
         for turn in range(players):
             counts[f"wins {turn}"] = _at(wins, (self.lead + turn) % players)
-        if self.rules.game == ELEVATOR:
+        if self.rules.definition.can_stick:
             counts["stuck"] = facts["stuck"] > 0
             counts["times_stuck"] = facts["stuck"]
             counts["gift_win"] = facts["gift_win"]
-        else:
+        if self.rules.definition.has_turn_limit:
             counts["turn_limit"] = facts["turn_limit"]
-        if self.rules.game == ELEVENTH_FLOOR:
+        if self.rules.definition.has_powers:
             for power, chances, bought in zip(POWERS, self.chances, self.bought, strict=True):
                 counts |= {f"affordable {power}": chances > 0, f"bought {power}": bought > 0}
         if self.study.moving_lead:
@@ -85,7 +85,7 @@ class Games:
         }
         columns |= {f"bot_{seat}": labels[bots] for seat, bots in enumerate(self.bots)}
         columns |= {f"place_{seat}": places for seat, places in enumerate(self.places)}
-        if self.rules.game == ELEVENTH_FLOOR:
+        if self.rules.definition.has_powers:
             for power, chances, bought in zip(POWERS, self.chances, self.bought, strict=True):
                 columns |= {f"{power}_affordable": chances, f"{power}_bought": bought}
         return {name: values.ravel().tolist() for name, values in columns.items()}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from goingup.formats.options import ELEVATOR
+from goingup.formats.games import GAMES
 from goingup.lab.reports.findings import Bars, mean_cell, rate_cell
 from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import Entrant, Study, read_entrant, seat
@@ -35,6 +35,7 @@ class Measure(NamedTuple):
         return rate_cell(estimate) if self.is_rate else mean_cell(estimate)
 
 
+TURN_LIMIT = Measure("Games ended by the turn limit", "turn_limit")
 TURNS = Measure("Turns a game", "turns", is_rate=False)
 
 
@@ -46,13 +47,16 @@ def turn_order(players: int) -> list[Measure]:
 
 
 def happenings(game: str) -> list[Measure]:
-    if game != ELEVATOR:
-        return [Measure("Games ended by the turn limit", "turn_limit")]
-    return [
-        Measure("Games in which the elevator sticks", "stuck"),
-        Measure("Times stuck a game", "times_stuck", is_rate=False),
-        Measure("Games won by a gift", "gift_win"),
-    ]
+    found = []
+    if GAMES[game].can_stick:
+        found += [
+            Measure("Games in which the elevator sticks", "stuck"),
+            Measure("Times stuck a game", "times_stuck", is_rate=False),
+            Measure("Games won by a gift", "gift_win"),
+        ]
+    if GAMES[game].has_turn_limit:
+        found.append(TURN_LIMIT)
+    return found
 
 
 def power_measures(power: str) -> dict[str, Measure]:

@@ -5,11 +5,13 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from goingup.formats.options import ELEVENTH_FLOOR, MOST_TURNS, TITLES, pick
+from goingup.formats.games import GAMES
+from goingup.formats.spelling import pick
 from goingup.lab.running.ranges import LONGEST, plain
 from goingup.lab.statistics import figures
 from goingup.lab.statistics.figures import Figure
 from goingup.lab.statistics.intervals import Estimate
+from goingup.rules.floor.options import MOST_TURNS
 from goingup.support.errors import FormatError
 from goingup.support.numbers import ambiguous, number_in, thousands
 from goingup.support.text import quote
@@ -66,8 +68,8 @@ def read_goals(game: str, typed: Iterable[str]) -> list[Goal]:
             word, *amount = re.split(r"\s*[=:]\s*|\s+", part.strip(" ,;"), maxsplit=1)
             name = pick(word, NAMES, "{typed} is not a goal.")
             goals[name] = _goal(name, "".join(amount))
-    if "powers" in goals and game != ELEVENTH_FLOOR:
-        raise FormatError(f"{TITLES[game]} has no powers. Only Eleventh Floor does.")
+    if "powers" in goals and not GAMES[game].has_powers:
+        raise FormatError(f"{GAMES[game].title} has no powers. Only Eleventh Floor does.")
     return list(goals.values()) or [_goal("fair", "")]
 
 

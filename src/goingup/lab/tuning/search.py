@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple, TypeAlias
 
-from goingup.formats.options import Value
+from goingup.formats.option_kinds import Value
 from goingup.lab.running.plan import Study
 from goingup.lab.running.runner import Job
 from goingup.lab.statistics.figures import SKILL, skill_study

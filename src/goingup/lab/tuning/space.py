@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from itertools import product, zip_longest
 from math import prod
 
-from goingup.formats.options import OFF, OPTIONS, Rules, Value, setting
+from goingup.formats.games import GAMES
+from goingup.formats.option_kinds import Value
+from goingup.formats.options import Rules, setting
 from goingup.lab.running import ranges
 from goingup.lab.running.rulesets import PUBLISHED
 from goingup.lab.tuning.goals import Goal
+from goingup.rules.floor.options import OFF
 from goingup.support.errors import FormatError
 
 MOST_SETS = 20_000
@@ -78,7 +81,7 @@ def make_space(
             continue
         steps = {
             name: max(_steps(old[name], new[name]) for old, new in zip(before, after, strict=True))
-            for name in OPTIONS[game]
+            for name in GAMES[game].options
             if name in chosen
         }
         if changed := {name: chosen[name] for name in steps if steps[name]}:
@@ -106,7 +109,7 @@ def _usual(
     return {
         name: ranges.values(game, name, text, players)
         for name, text in typed.items()
-        if name in OPTIONS[game] and name not in fixed
+        if name in GAMES[game].options and name not in fixed
     }
 
 

@@ -58,6 +58,9 @@ class ElevatorBoard(Board):
     def target(self) -> list[int]:
         return [] if self.free_play() else [self.top]
 
+    def card_verb(self) -> i64:
+        return i64(GIVE) if self.owed > 0 else i64(PLAY)
+
     def playable(self) -> i64:
         """The set of cards that a play may start with."""
         return ranks.ALL_CARDS if self.free else self.followers()

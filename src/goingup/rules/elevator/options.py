@@ -1,13 +1,11 @@
 """Elevator: its options as the board reads them, and how they depend on the players."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
 from goingup.rules.cards import ELEVATOR_DECK
 
-HAND_SIZE: Final = 7
-MOST_DECKS: Final = 2
 PLAYERS_PER_DECK: Final = 6
 
 
@@ -20,26 +18,25 @@ def largest_hand(players: int, decks: int) -> int:
     return (len(ELEVATOR_DECK) * decks - 1) // players
 
 
-def usually_pass_by_choice(players: int) -> bool:
+def usual_passing(players: int) -> str:
     """Rule 6: with two players, a pass by choice would get the opponent stuck every time."""
-    return players > 2
+    return "by-choice" if players > 2 else "when-unable"
 
 
 @final
 class ElevatorOptions:
-    def __init__(
-        self, step_one: bool, full_gifts: bool, pass_by_choice: bool, hand_size: i64, decks: i64
-    ) -> None:
-        self.step_one: Final = step_one
-        self.full_gifts: Final = full_gifts
-        self.pass_by_choice: Final = pass_by_choice
-        self.hand_size: Final = hand_size
-        self.decks: Final = decks
+    """Made from the checked value of every option in `formats/elevator/definition.py`."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._values: Final = values
+        self.step_one: Final[bool] = values["step"] == "one"
+        self.full_gifts: Final[bool] = values["stuck_gifts"] == "full"
+        self.pass_by_choice: Final[bool] = values["passing"] == "by-choice"
+        self.hand_size: Final[i64] = values["hand_size"]
+        self.decks: Final[i64] = values["decks"]
 
     def one_deck(self) -> list[int]:
         return ELEVATOR_DECK
 
     def __reduce__(self) -> tuple[object, ...]:
-        return ElevatorOptions, (
-            self.step_one, self.full_gifts, self.pass_by_choice, self.hand_size, self.decks,
-        )  # fmt: skip
+        return ElevatorOptions, (self._values,)

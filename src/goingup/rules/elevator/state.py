@@ -29,6 +29,9 @@ class Elevator(State[ElevatorBoard]):
     def copy(self) -> "Elevator":
         return Elevator(self.board.copy(), [hand.copy() for hand in self.hands], self.stock.copy())
 
+    def undealt(self) -> list[int]:
+        return self.stock[::-1]
+
     def do(self, action: Action, shuffled: list[int]) -> None:
         if action.verb == PLAY:
             self._play(sets.encode(action.cards))

@@ -172,6 +172,9 @@ class FloorBoard(Board):
     def donating(self) -> bool:
         return not self.still_in(self.to_move)
 
+    def card_verb(self) -> i64:
+        return i64(PLAY) if self.offer is None else i64(ACCEPT)
+
     def cards_shown(self, seat: i64) -> tuple[int, ...]:
         offer = self.offer
         return ranked(offer.give) if offer is not None and offer.maker == seat else ()

@@ -1,17 +1,16 @@
 """Eleventh Floor and Elevator Buttons: their options, and how they depend on the players."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
 from goingup.rules.cards import PILATCH_DECK
 
-BONUS_SUM: Final = 11
-TURNS_PER_PLAYER: Final = 100
-MOST_DECKS: Final = 3
+MOST_TURNS: Final = 100_000
 FEWEST_PER_DECK: Final = 2
 MOST_PER_DECK: Final = 4
 DIRECTION_CARDS_PER_DECK: Final = 9
+OFF: Final = "off"  # in power_costs
 NOT_FOR_SALE: Final = 0  # the price of a power that is off
 _OUT_OF_REACH: Final = 255  # no supply is so large
 
@@ -33,44 +32,36 @@ def supply_of(decks: int) -> int:
 
 @final
 class FloorOptions:
-    """Elevator Buttons is a supply of 0. `prices` are in the order of the table of powers, as
-    players are told them. `costs` are the same for play, where nobody can afford one that is off.
+    """Made from the checked value of every option in `formats/floor/definition.py`.
+
+    An option that only one of the games has is read with `get`. Elevator Buttons has no
+    `power_costs`, and so a supply of 0.
+
+    `prices` are in the order of the table of powers, as players are told them. `costs` are the
+    same for play, where nobody can afford one that is off.
     """
 
-    def __init__(
-        self,
-        supply: i64,
-        bartering: bool,
-        party: bool,
-        swap_whole_hand: bool,
-        bonus_sum: i64,
-        prices: list[int],
-        turn_limit: i64,
-        decks: i64,
-        start_up: bool = False,
-        odd_cards_last: bool = False,
-        head_start: tuple[int, ...] = (),
-    ) -> None:
-        self.supply: Final = supply
-        self.bartering: Final = bartering
-        self.party: Final = party
-        self.swap_whole_hand: Final = swap_whole_hand
-        self.bonus_sum: Final = bonus_sum
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._values: Final = values
+        self.decks: Final[i64] = values["decks"]
+        self.party: Final[bool] = values["party"]
+        self.turn_limit: Final[i64] = values["turn_limit"]
+        self.start_up: Final[bool] = values["start_direction"] == "up"
+        self.odd_cards_last: Final[bool] = values["odd_cards"] == "last"
+
+        self.supply: Final[i64] = supply_of(values["decks"]) if "power_costs" in values else 0
+        self.bartering: Final[bool] = values.get("barter", False)
+        self.swap_whole_hand: Final[bool] = values.get("swap") == "whole-hand"
+        self.bonus_sum: Final[i64] = values.get("bonus_sum", 0)
+        self.head_start: Final[tuple[int, ...]] = values.get("head_start", ())
+        typed_costs = values.get("power_costs", [1, 1, 1, 1, 1])
+        prices: list[int] = [NOT_FOR_SALE if cost == OFF else cost for cost in typed_costs]
         self.prices: Final = prices
         self.costs: Final = bytes([min(price or _OUT_OF_REACH, _OUT_OF_REACH) for price in prices])
         self.cheapest: Final[i64] = min(self.costs)
-        self.turn_limit: Final = turn_limit
-        self.decks: Final = decks
-        self.start_up: Final = start_up
-        self.odd_cards_last: Final = odd_cards_last
-        self.head_start: Final = head_start
 
     def one_deck(self) -> list[int]:
         return PILATCH_DECK
 
     def __reduce__(self) -> tuple[object, ...]:
-        return FloorOptions, (
-            self.supply, self.bartering, self.party, self.swap_whole_hand,
-            self.bonus_sum, self.prices, self.turn_limit, self.decks,
-            self.start_up, self.odd_cards_last, self.head_start,
-        )  # fmt: skip
+        return FloorOptions, (self._values,)

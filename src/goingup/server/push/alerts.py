@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
-from goingup.formats.options import TITLES
+from goingup.formats.games import GAMES
 from goingup.server.push.settings import PushSettings, origin_of
 from goingup.server.push.subscriptions import Subscription, Subscriptions
 from goingup.storage.sqlite.store import SqliteStore
@@ -38,7 +38,7 @@ def message_for(code: str, roster: Roster, player: int, tag: str) -> bytes:
     with Speaking(spoken := language(tag)):
         title = _("Your turn, {name}", name=name)
         # Translators: {names} is a list of the other players.
-        body = _("{game}, with {names}", game=TITLES[roster.settings.game], names=names)
+        body = _("{game}, with {names}", game=GAMES[roster.settings.game].title, names=names)
     message = {"code": code, "language": spoken.code, "title": title, "body": body}
     return json.dumps(message, ensure_ascii=False).encode()
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from goingup.formats.options import option_name, read_options
+from goingup.formats.games import GAMES
 from goingup.table.api.protocol import SettingsChanges, Value
 from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
@@ -40,7 +40,7 @@ async def set_option(visit: Visit, name: str, value: Value | None) -> None:
     """The others stay as they are now, even if the sender has not yet heard of a change."""
     visit.require_host()
     settings = visit.table.roster.settings
-    options = settings.options | {option_name(settings.game, name): value}
+    options = settings.options | {GAMES[settings.game].option_name(name): value}
     kept = {each: value for each, value in options.items() if value is not None}
     await change_settings(visit, SettingsChanges(options=kept))
 
@@ -66,7 +66,9 @@ async def change_settings(visit: Visit, wanted: SettingsChanges) -> None:
 
 def _notes(host: int, before: Settings, after: Settings) -> list[Note]:
     notes = [Note("game", host, detail=after.game)] if after.game != before.game else []
-    earlier = {} if notes else read_options(before.game, before.options)  # stored lists differ
+    earlier = (
+        {} if notes else GAMES[before.game].read_options(before.options)
+    )  # stored lists differ
     for name in earlier | after.options:
         if (value := after.options.get(name)) != earlier.get(name):
             notes.append(Note("option", host, detail=(after.game, name, value)))

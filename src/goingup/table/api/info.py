@@ -2,16 +2,9 @@
 
 from typing import cast
 
+from goingup.formats.games import GAMES
 from goingup.formats.house_rules import HOUSE_RULES
-from goingup.formats.options import (
-    ELEVATOR,
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    OPTIONS,
-    TITLES,
-    USUAL_PLAYERS,
-    Rules,
-)
+from goingup.formats.options import FEWEST_PLAYERS, MOST_PLAYERS, Rules
 from goingup.support.language import _, spoken
 from goingup.support.names import LONGEST_NAME
 from goingup.table.api.protocol import PROTOCOL, GameInfo, Info, Value
@@ -24,7 +17,7 @@ from goingup.words.manual import credit
 def info_frame(invite_urls: list[str], upload_bytes: int) -> Info:
     return {
         "protocol": PROTOCOL,
-        "games": {game: _game_info(game) for game in TITLES},
+        "games": {game: _game_info(game) for game in GAMES},
         "levels": list(LEVELS),
         "never_trade": NEVER_TRADE,
         "invite_urls": invite_urls,
@@ -36,12 +29,13 @@ def info_frame(invite_urls: list[str], upload_bytes: int) -> Info:
 
 
 def _game_info(game: str) -> GameInfo:
-    card, pictures = rules_page(Rules(game, USUAL_PLAYERS[game], {}))
+    definition = GAMES[game]
+    card, pictures = rules_page(Rules(game, None, {}))
     return {
-        "title": TITLES[game],
+        "title": definition.title,
         "credit": credit(game),
-        "players": USUAL_PLAYERS[game],
-        "sets_by": "rank" if game == ELEVATOR else "suit",
+        "players": definition.usual_players,
+        "sets_by": definition.sets_by,
         "rules": card,
         "illustrations": pictures,
         "usual": {
@@ -66,6 +60,6 @@ def _game_info(game: str) -> GameInfo:
                 "choices": {value: _(text) for value, text in option.choices.items()},
                 "most": option.most,
             }
-            for name, option in OPTIONS[game].items()
+            for name, option in definition.options.items()
         },
     }

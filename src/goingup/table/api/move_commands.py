@@ -2,7 +2,6 @@
 
 from goingup.formats.cards import CARDS
 from goingup.formats.moves import Move, read_action
-from goingup.formats.options import ELEVATOR
 from goingup.game.game import brief_view, sight_at
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import PLAY
@@ -28,7 +27,7 @@ async def move(visit: Visit, version: int, text: str, said: int | None) -> None:
     sight, voice = _on_turn(visit)
     if table.roster.puzzle and table.game:
         puzzles.require_turns_left(table.roster.puzzle, table.game)
-    action = read_action(text, sight.rules.game == ELEVATOR)
+    action = read_action(text, sight.rules.definition)
     settings, code = table.roster.settings, sight.board.refusal(sight.hand, action)
     if settings.own_sums and action.verb == PLAY and code in (None, *adding.MISSES):
         if settings.counting:
@@ -46,8 +45,8 @@ async def move(visit: Visit, version: int, text: str, said: int | None) -> None:
 
 def preview(visit: Visit, text: str) -> Preview:
     sight, voice = _on_turn(visit)
-    action = read_action(text, sight.rules.game == ELEVATOR)
-    adds_up = action.verb == PLAY and sight.rules.game != ELEVATOR
+    action = read_action(text, sight.rules.definition)
+    adds_up = action.verb == PLAY and sight.rules.definition.has_sums
     unaided = adds_up and visit.table.roster.settings.own_sums
     if unaided and sight.board.refusal(sight.hand, action) in (None, *adding.MISSES):
         return {"ways": [{"move": text}], "effects": [], "problem": None}

@@ -11,11 +11,11 @@ from goingup.knowledge.sight import Sight
 from goingup.rules import facts
 from goingup.rules.actions import PLAY, Action
 from goingup.rules.cards import colour
+from goingup.rules.dealing import resume
 from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.facts import Fact
 from goingup.rules.floor.board import FloorBoard
-from goingup.rules.hand import Hand
-from goingup.rules.state import Board, State
+from goingup.rules.state import Board
 from goingup.support.language import _, ngettext
 from goingup.table.api.protocol import Controls, Dial, Preview, Way
 from goingup.table.frames import elevator_controls, floor_controls
@@ -33,8 +33,6 @@ class _Game(Protocol):
 
     def orders(self, board: Any, play: Action) -> list[Action]:
         """The orders worth trying for the chosen cards, the likeliest first."""
-
-    def state(self, board: Any, hands: list[Hand]) -> State[Board]: ...
 
 
 _GAMES: dict[type[Board], _Game] = {ElevatorBoard: elevator_controls, FloorBoard: floor_controls}
@@ -79,7 +77,7 @@ def preview(sight: Sight, action: Action, voice: Voice) -> Preview:
 def _try_play(sight: Sight, play: Action) -> list[Fact]:
     """Make a play on a copy of the board. A play touches no hand but the mover's."""
     board, hands = sight.board.copy(), [sight.hand.copy()] * sight.board.players
-    state = _GAMES[type(board)].state(board, hands)
+    state = resume(board, hands, [])
     state.log = []
     state.do(play, [])
     return [report.public for report in state.log]

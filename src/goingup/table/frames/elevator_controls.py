@@ -2,13 +2,12 @@
 
 from itertools import zip_longest
 
-from goingup.formats.cards import RANK_NAMES, names_of
+from goingup.formats.cards import names_of
+from goingup.formats.decks import RANK_NAMES
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import PASS, PLAY, Action
 from goingup.rules.cards import ACE, BLACK, RED, TWO, colour, elevator_rank
 from goingup.rules.elevator.board import ElevatorBoard
-from goingup.rules.elevator.state import Elevator
-from goingup.rules.hand import Hand
 from goingup.support.language import _, pgettext
 from goingup.table.api.protocol import Controls, Dial
 from goingup.words.voice import Voice
@@ -46,7 +45,3 @@ def orders(board: ElevatorBoard, play: Action) -> list[Action]:
         runs = ([c for c in play.cards if colour(c) == shade] for shade in (start, 1 - start))
         found.append(tuple(card for pair in zip_longest(*runs) for card in pair if card))
     return [Action(PLAY, order) for order in dict.fromkeys(found)]
-
-
-def state(board: ElevatorBoard, hands: list[Hand]) -> Elevator:
-    return Elevator(board, hands, [])

@@ -7,7 +7,6 @@ from goingup.rules.cards import pilatch_suit
 from goingup.rules.floor.barter import MOST_ITEMS, MOST_OFFERS, grants, ranked
 from goingup.rules.floor.board import FloorBoard
 from goingup.rules.floor.powers import for_sale
-from goingup.rules.floor.state import EleventhFloor
 from goingup.rules.hand import Hand
 from goingup.support.language import _, pgettext
 from goingup.table.api.protocol import Controls, Dial
@@ -72,7 +71,3 @@ def _playable(board: FloorBoard, hand: Hand) -> list[int]:
 
 def orders(board: FloorBoard, play: Action) -> list[Action]:
     return [play]
-
-
-def state(board: FloorBoard, hands: list[Hand]) -> EleventhFloor:
-    return EleventhFloor(board, hands)

@@ -6,9 +6,10 @@ from typing import cast
 
 from goingup import bots
 from goingup.formats.cards import names_of
+from goingup.formats.games import GAMES
 from goingup.formats.moves import Move
-from goingup.formats.options import FEWEST_PLAYERS, Rules, defaults
-from goingup.formats.position import seat_or_none
+from goingup.formats.options import FEWEST_PLAYERS, Rules
+from goingup.formats.position_fields import seat_or_none
 from goingup.game.view import view_fields
 from goingup.knowledge.sight import Sight
 from goingup.rules import facts
@@ -54,7 +55,7 @@ def table_frame(
         "version": version,
         "code": code,
         "settings": cast(protocol.Settings, asdict(settings)),
-        "options": cast(dict[str, protocol.Value], defaults(settings.game, count))
+        "options": cast(dict[str, protocol.Value], GAMES[settings.game].defaults(count))
         | settings.options,
         "problem": problem,
         "rules": card,

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from goingup.formats.cards import NAMES, names_of
-from goingup.formats.options import ELEVATOR, Rules
-from goingup.formats.position import read_position, seat_or_none
+from goingup.formats.options import Rules
+from goingup.formats.position import read_position
+from goingup.formats.position_fields import seat_or_none
 from goingup.game.game import Game
 from goingup.game.view import View, view_fields
 from goingup.knowledge.sight import Sight
@@ -94,7 +95,7 @@ def _any_position(seen: Mapping[str, Any]) -> dict[str, Any]:
     for hand, size in zip(hands, seen["hand_sizes"], strict=True):
         hand += [spare.pop() for _ in range(size - len(hand))]
     position: dict[str, Any] = {"hands": hands}
-    if rules.game == ELEVATOR:
+    if rules.definition.has_stock:
         position["stock"] = spare[: seen["stock_size"]]
     # By the names that this release knows, since a later server may send more.
     known = Game(rules.game, rules.players, seed=0).position()

@@ -4,6 +4,7 @@ Nothing that is lit or said here depends on what a player's cards make, until th
 """
 
 from goingup.formats.cards import names_of
+from goingup.formats.floor.definition import ELEVENTH_FLOOR
 from goingup.formats.moves import read_action
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import BURY, FLIP, PASS, PLAY, Action
@@ -69,7 +70,7 @@ def missed(code: str, sight: Sight, said: int | None) -> IllegalMoveError:
 
 def plain_hint(hint: Hint) -> Hint:
     """The usual reasons tell what cards make, and whether any would do."""
-    action, reason = read_action(hint["move"], False), hint["reason"]
+    action, reason = read_action(hint["move"], ELEVENTH_FLOOR), hint["reason"]
     if action.verb == PLAY:
         count = len(action.cards)
         reason = ngettext("gets rid of {count} card", "gets rid of {count} cards", count)

@@ -3,8 +3,9 @@ and then a few turns in which the learner chooses unaided."""
 
 from dataclasses import dataclass
 
+from goingup.formats.elevator.definition import ELEVATOR
+from goingup.formats.floor.definition import BUTTONS, ELEVENTH_FLOOR
 from goingup.formats.moves import Move
-from goingup.formats.options import BUTTONS, ELEVATOR, ELEVENTH_FLOOR
 from goingup.game.game import Game, rules_of, steps_of
 from goingup.support.language import mark
 
@@ -21,7 +22,7 @@ class Lesson:
 
 LESSONS = {
     # For three, since two players have a rule of their own for passing.
-    ELEVATOR: Lesson(
+    ELEVATOR.name: Lesson(
         hands=(
             "7S 10C 10H AD 8S 4C KD 2H 9H QC",
             "8H QD JC 6D 3H 7C 3S 5H 4H 10D 2D",
@@ -57,7 +58,7 @@ LESSONS = {
             ("3S", ""), ("7H", ""),
         ],
     ),
-    ELEVENTH_FLOOR: Lesson(
+    ELEVENTH_FLOOR.name: Lesson(
         hands=("R4 R7 S2 S5 P6 R3 S1 S4 P9", "P3 P7 R6 S9 P1 P2 R1 R5 S6 S7 S10 P10"),
         pile="",
         script=[
@@ -77,7 +78,7 @@ LESSONS = {
             ("P1 P2", ""),
         ],
     ),
-    BUTTONS: Lesson(
+    BUTTONS.name: Lesson(
         hands=("R4 R9 S2 S5 P6 P8 S1 S3 P2", "P3 P7 R1 R6 S9 S7 R8 P4 R2 S8 S10 P10"),
         pile="",
         script=[

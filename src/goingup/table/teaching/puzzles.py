@@ -7,8 +7,8 @@ from typing import Any
 from goingup.bots.puzzles.collection import of_the_day, shipped
 from goingup.bots.puzzles.proof import Proof, PuzzleState
 from goingup.bots.puzzles.puzzle import GRADES, SOLVER, Puzzle
+from goingup.formats.games import GAMES
 from goingup.formats.moves import Move
-from goingup.formats.options import TITLES
 from goingup.formats.position import read_position
 from goingup.game.game import Game, sight_at
 from goingup.rules import facts
@@ -90,7 +90,7 @@ def puzzle_frame(wanted: str, game: Game, refuted: bool) -> protocol.Puzzle:
 
 
 def ids_by_grade() -> dict[str, list[list[str]]]:
-    found: dict[str, list[list[str]]] = {game: [[] for _grade in GRADES] for game in TITLES}
+    found: dict[str, list[list[str]]] = {game: [[] for _grade in GRADES] for game in GAMES}
     for puzzle in shipped().values():
         found[puzzle.game][GRADES.index(puzzle.grade)].append(puzzle.id)
     return found

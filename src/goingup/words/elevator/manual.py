@@ -1,5 +1,8 @@
 """Elevator's rules page."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from goingup.rules.elevator.options import ElevatorOptions
 from goingup.support.language import _, mark, ngettext, pgettext
 from goingup.words.sections import Example, Section
@@ -82,3 +85,10 @@ def _set_up(options: ElevatorOptions) -> str:
         "first player may play anything."
     )
     return f"{deck} {deal} {start}"
+
+
+def misfit(players: int, options: Mapping[str, Any]) -> str:
+    return _(
+        "There are not enough cards for {players} players. Deal fewer to each, or use more decks.",
+        players=players,
+    )

@@ -1,5 +1,8 @@
 """The rules page of Eleventh Floor and Elevator Buttons."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from goingup.rules.floor.options import FloorOptions
 from goingup.rules.floor.powers import for_sale
 from goingup.rules.floor.state import with_head_start
@@ -132,3 +135,12 @@ def _powers(options: FloorOptions) -> list[Section]:
         named = ("power_costs", "swap") if power.name == "swap" else ("power_costs",)
         card.append(Section(heading, power_effect(power, options), named))
     return card
+
+
+def misfit(players: int, options: Mapping[str, Any]) -> str:
+    return ngettext(
+        "One deck does not suit {players} players: each deck serves two to four.",
+        "{count} decks do not suit {players} players: each deck serves two to four.",
+        options["decks"],
+        players=players,
+    )

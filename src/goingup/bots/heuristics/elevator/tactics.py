@@ -42,6 +42,9 @@ class ElevatorTactics(Tactics[ElevatorBoard]):
                 codes.append(code)
         return codes
 
+    def playout_moves(self) -> i64:
+        return 4
+
     def equivalence_key(self, code: i64) -> i64:
         """Suits do not matter, but for their colour."""
         if verb_of(code) == GIVE:

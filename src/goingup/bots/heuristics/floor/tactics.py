@@ -68,6 +68,12 @@ class FloorTactics(Tactics[FloorBoard]):
             codes.append(board.other_at(hand, index))
         return codes
 
+    def playout_moves(self) -> i64:
+        return 2
+
+    def rounds_overdue(self, board: FloorBoard) -> i64:
+        return board.turns // board.players - PATIENCE
+
     def offer(self, board: FloorBoard, hand: Hand, dice: Dice) -> Action | None:
         return trading.make_offer(board, hand, dice)
 

@@ -1,0 +1,1 @@
+"""Elevator: its definition, with its table of options, and its part of a position."""

@@ -1,0 +1,1 @@
+"""Eleventh Floor and Elevator Buttons: their definitions, options and part of a position."""
