@@ -13,6 +13,18 @@ from serving import PATIENCE, Client, Server
 
 # The modules that the page itself has loaded, from whichever version it is.
 MODULE = """(name) => import(new URL(name, document.querySelector("[src$='main.js']").src))"""
+# Fills a browser's storage from one of the indexeddb samples.
+STORE_SAMPLE = """({version, tokens, stores}) => new Promise((resolve) => {
+  localStorage["goingup.tokens"] = JSON.stringify(tokens);
+  const request = indexedDB.open("goingup", version);
+  request.onupgradeneeded = () => {
+    for (const [name, entries] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(name);
+      for (const [key, value] of entries) store.put(value, key);
+    }
+  };
+  request.onsuccess = () => resolve(request.result.close());
+})"""
 
 
 def build(folder, *arguments, **env):

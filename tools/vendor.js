@@ -23,7 +23,13 @@ for (const [family, weight] of [
   const font = read(`@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`);
   writeFileSync(`${TO}${family}-${weight}.woff2`, font);
 }
-const licences = ["preact", "htm", "@fontsource/jost", "@fontsource/limelight"].map(
+// The device's worker has one library of its own.
+const WORKER = "src/goingup/device/web/vendor/";
+mkdirSync(WORKER, { recursive: true });
+writeFileSync(`${WORKER}idb.js`, read("idb/build/index.js"));
+writeFileSync(`${WORKER}idb.d.ts`, 'export * from "idb";\n');
+
+const licences = ["preact", "htm", "idb", "@fontsource/jost", "@fontsource/limelight"].map(
   (name) =>
     `${name} ${JSON.parse(read(`${name}/package.json`)).version}\n\n${read(`${name}/LICENSE`)}`,
 );

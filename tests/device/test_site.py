@@ -10,7 +10,7 @@ import pytest
 from helpers import SAMPLES
 from playwright.sync_api import expect
 from serving import Server, until
-from sites import Device, build, code_of, in_worker, version_of
+from sites import STORE_SAMPLE, Device, build, code_of, in_worker, version_of
 
 pytestmark = pytest.mark.site
 READY = "Ready to play offline"
@@ -174,7 +174,7 @@ def test_a_second_tab_takes_the_game_over_and_a_stale_write_is_refused(visit, ho
     other.wait_for_turn()
     hand, stored = other.hand(), other.page.evaluate(STORED)
     stale = [{"expected": 1, "drop": 1, "table": {"code": code, "version": 2, "games": []}}]
-    write = "async ([url, text]) => (await import(url)).database.write(text)"
+    write = "async ([url, text]) => (await import(url)).tableDatabase().write(text)"
     url = table_worker(me).url.replace("table.js", "indexeddb.js")
     assert me.page.evaluate(write, [url, json.dumps(stale)]) is False
     me.page.reload()
@@ -289,20 +289,7 @@ def test_games_are_exported_and_go_on_on_another_device(visit, host):
 def test_what_version_1_stored_still_opens(visit, host):
     sample = json.loads((SAMPLES / "indexeddb-1.json").read_text())
     me = visit(host.url + "goingup-site.json")
-    me.page.evaluate(
-        """({tokens, stores}) => new Promise((resolve) => {
-          localStorage["goingup.tokens"] = JSON.stringify(tokens);
-          const request = indexedDB.open("goingup", 1);
-          request.onupgradeneeded = () => {
-            for (const [name, entries] of Object.entries(stores)) {
-              const store = request.result.createObjectStore(name);
-              for (const [key, value] of entries) store.put(value, key);
-            }
-          };
-          request.onsuccess = () => resolve(request.result.close());
-        })""",
-        sample,
-    )
+    me.page.evaluate(STORE_SAMPLE, sample | {"version": 1})
     me.page.goto(host.url)
     me.tile("Earlier games").get_by_role("link").first.click()
     me.page.locator(".chart circle").first.wait_for(state="attached")

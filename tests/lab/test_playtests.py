@@ -13,16 +13,13 @@ from serving import Server, until
 from goingup import FormatError, Game, bots
 from goingup.formats.options import Rules
 from goingup.game.game import record_of
-from goingup.lab.playtests import database, export, work
+from goingup.lab.playtests import work
 from goingup.lab.playtests.collection import collect
 from goingup.lab.playtests.comparing import compare
 from goingup.lab.playtests.counting import count
-from goingup.lab.playtests.kept import Kept
-from goingup.lab.playtests.sources import games_in
+from goingup.lab.playtests.sources import Unchecked, games_in
 from goingup.lab.running.match import WIN
 from goingup.lab.running.plan import read_entrant
-from goingup.storage import export as transfer
-from goingup.storage.sqlite import database as servers
 
 FLOOR = "eleventh-floor"
 QUICK = "--games 10 --review 0"
@@ -89,7 +86,7 @@ def test_a_game_counts_once_and_all_else_is_named_or_counted(lab, tmp_path):
     found = lab(f"games club club/a.json nowhere empty --json {QUICK}")["results"]
     assert found["left_out"] == {"repeated": 3, "unfinished": 1, "position": 1, "bots": 1}
     assert {each["where"].replace("\\", "/"): each["why"][:22] for each in found["skipped"]} == {
-        "club/cut.json": "It is not valid JSON: at line ",
+        "club/cut.json": "It is not valid JSON: ",
         "club/seats.json": "In the record's \"table",
         "nowhere": "It cannot be read: No ",
         "empty": "It holds no games.",
@@ -110,7 +107,7 @@ def beside_smart():
 
     def section(bot, games):
         records = (record_of(played(seed, bot)) for seed in range(games))
-        return compare(collect(Kept("", each) for each in records).games, bots_played, "smart")
+        return compare(collect(Unchecked("", each) for each in records).games, bots_played, "smart")
 
     return section
 
@@ -200,12 +197,6 @@ def test_a_database_that_cannot_be_used_says_why(change, why, tmp_path):
     with closing(sqlite3.connect(path)) as db, db:
         db.execute(change)
     assert why in read(path).unreadable[0].why
-
-
-def test_the_lab_knows_the_newest_formats_of_both_homes():
-    assert database.APPLICATION_ID == servers.APPLICATION_ID
-    assert len(servers.MIGRATIONS) == database.NEWEST_VERSION
-    assert (export.FORMAT, export.NEWEST_VERSION) == (transfer.FORMAT, transfer.VERSION)
 
 
 def test_a_running_servers_games_say_who_was_a_bot_even_after_it_has_left(tmp_path):

@@ -2,14 +2,10 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 from helpers import SAMPLES
 from serving import Server, until
-
-from goingup.storage.sqlite.database import MIGRATIONS, DataError, open_database
 
 DAY = 86_400
 
@@ -18,11 +14,6 @@ def folder_with(sample, tmp_path):
     (folder := tmp_path / "data").mkdir()
     shutil.copy(SAMPLES / sample, folder / "goingup.sqlite3")
     return folder
-
-
-def contents(path):
-    with closing(sqlite3.connect(path)) as db:
-        return db.execute("PRAGMA user_version").fetchone(), list(db.iterdump())
 
 
 def any_move(controls):
@@ -82,33 +73,6 @@ def test_three_people_finish_a_game_without_ever_being_online_together(tmp_path)
             assert (frame["host"], any(each["covered"] for each in people)) == (1, False)
         assert server.sql("SELECT made_by FROM moves WHERE made_by NOTNULL") == [("clock",)]
         assert server.sql("SELECT * FROM deadlines") == []
-
-
-def test_a_migration_first_copies_the_database_and_overwrites_no_earlier_copy(tmp_path, caplog):
-    folder = folder_with("database-2.sqlite3", tmp_path)
-    earlier = folder / f"goingup-before-{len(MIGRATIONS)}.sqlite3"
-    earlier.write_text("kept")
-    (folder / "goingup-copying.tmp").write_text("what a kill left")
-    for _ in "ab":
-        open_database(folder / "goingup.sqlite3").close()
-    (copy,) = set(folder.glob("goingup-*")) - {earlier}
-    original = shutil.copy(SAMPLES / "database-2.sqlite3", tmp_path)
-    assert (contents(copy), earlier.read_text()) == (contents(original), "kept")
-    assert (copy.stat().st_mode & 0o777, caplog.text.count(str(copy))) == (0o600, 1)
-
-
-@pytest.mark.parametrize("fault", ["copy", "migration"])
-def test_a_copy_or_a_migration_that_fails_changes_nothing(tmp_path, fault):
-    path = folder_with("database-1.sqlite3", tmp_path) / "goingup.sqlite3"
-    if fault == "copy":
-        path.with_name("goingup-copying.tmp").mkdir()
-    else:
-        with closing(sqlite3.connect(path)) as db:
-            db.execute("CREATE TABLE keys (taken)")
-    before = contents(path)
-    with pytest.raises(DataError, match="cannot be"):
-        open_database(path)
-    assert (contents(path), list(path.parent.glob("goingup-before*"))) == (before, [])
 
 
 def test_a_version_3_database_opens_for_ever(tmp_path):

@@ -10,6 +10,7 @@ from tabletop import MemoryIndexedDB, NoWorkers
 
 from goingup import Game
 from goingup.device.worker.channels import Channels
+from goingup.storage.export import VERSION
 
 SAMPLE = json.loads((SAMPLES / "games-1.json").read_text())
 FINISHED, UNFINISHED = sorted(SAMPLE["tables"], key=lambda table: not table["games"][0]["places"])
@@ -48,14 +49,18 @@ def database():
     return stocked
 
 
-def test_a_version_1_file_opens_and_is_exported_as_it_came(database):
+def test_a_version_1_file_opens_and_its_games_are_exported_as_they_came(database):
     tables = ask(database, "my-tables", {"tokens": SAMPLE["tokens"]})["tables"]
     assert sorted((each["unfinished"], each["you"]) for each in tables) == [(False, 1), (True, 1)]
     record = ask(database, f"tables/{FINISHED['code']}/games/1")
     assert Game.from_record(json.dumps(record)).places == FINISHED["games"][0]["places"]
-    assert ask(
-        database, "export", {"tokens": SAMPLE["tokens"] | {"BCDFGH": "a server's"}}
-    ) == SAMPLE | {"tables": [table | {"deadline": None} for table in SAMPLE["tables"]]}
+    exported = ask(database, "export", {"tokens": SAMPLE["tokens"] | {"BCDFGH": "a server's"}})
+    assert (exported["version"], exported["tokens"]) == (VERSION, SAMPLE["tokens"])
+    assert [each["games"] for each in exported["tables"]] == [
+        each["games"] for each in SAMPLE["tables"]
+    ]
+    assert ask(other := MemoryIndexedDB(), "import", exported)["added"] == 2
+    assert other.tables == database.tables
 
 
 def test_an_older_file_takes_no_move_back_and_a_newer_one_catches_up(database):
@@ -86,12 +91,13 @@ BAD_FILES = {
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\xff", "not text"),
     "a record": ((SAMPLES / "record-1-elevator.json").read_bytes(), "not a file of games"),
     "cut off": (json.dumps(SAMPLE).encode()[:500], "cut off"),
-    "newer": (SAMPLE | {"version": 2}, "newer Going Up"),
+    "newer": (SAMPLE | {"version": VERSION + 1}, "newer Going Up"),
     "no games": (changed(lambda table: table.pop("games")), "damaged at file.tables.games"),
     "game missing": (changed(lambda table: table["games"].clear()), "is damaged"),
     "illegal move": (changed(lambda table: table["games"][0]["moves"].append("?")), "is damaged"),
     "false result": (changed(lambda table: table["games"][0].update(places=[1, 2])), "is damaged"),
     "bad roster": (changed(lambda table: table["roster"].update(names=[1, 2])), "is damaged"),
+    "bad deadline": (changed(lambda table: table.update(deadline={"due": -1})), "is damaged"),
     "server's code": (changed(lambda table: table.update(code="BCDFGH")), "BCDFGH is damaged"),
 }
 

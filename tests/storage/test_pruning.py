@@ -1,7 +1,9 @@
 """goingup tables and goingup prune."""
 
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner, _NamedTextIOWrapper
@@ -9,8 +11,11 @@ from helpers import DUEL, SAMPLES
 from serving import Server
 from websockets.exceptions import ConnectionClosed
 
+from goingup.bots.puzzles.collection import shipped
 from goingup.cli import goingup
-from goingup.storage.sqlite.pruning import delete_tables, stored_tables
+from goingup.lab.playtests.sources import games_in
+from goingup.storage.sqlite import pruning
+from goingup.storage.sqlite.pruning import delete_tables, list_tables
 
 
 @pytest.fixture(scope="module")
@@ -87,7 +92,7 @@ def test_a_live_table_closes_whole_and_one_that_moved_meanwhile_is_kept(running)
     (doomed, tokens), (moving, others) = (running.rig(DUEL, "Ann", "Bo") for _ in "ab")
     ann, bo = running.client(doomed, tokens[0]), running.client(moving, others[0])
     ann.move("6S")
-    shown = [table for table in stored_tables(running.folder) if table.code in (doomed, moving)]
+    shown = list_tables(running.folder, [doomed, moving])
     bo.move("6S")
     assert [table.code for table in delete_tables(running.folder, shown)] == [moving]
     with pytest.raises(ConnectionClosed, match="4408"):
@@ -102,3 +107,65 @@ def test_an_old_database_is_listed_and_not_migrated(tmp_path):
     path = shutil.copy(SAMPLES / "database-1.sqlite3", tmp_path / "goingup.sqlite3")
     assert "1 table with 1 finished game" in run(tmp_path, "tables")
     assert path.read_bytes() == (SAMPLES / "database-1.sqlite3").read_bytes()
+
+
+def test_an_old_database_is_pruned_and_not_migrated(tmp_path):
+    path = shutil.copy(SAMPLES / "database-1.sqlite3", tmp_path / "goingup.sqlite3")
+    assert "Deleted 1 table with 1 finished game" in run(tmp_path, "prune", "HBJGDH", "--yes")
+    assert b"HBJGDH" not in path.read_bytes()
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (1,)
+
+
+def test_pruning_by_code_reads_no_other_table(running, monkeypatch):
+    code, _ = running.new_table()
+    running.new_table()
+    read, from_json = [], pruning.Roster.from_json
+    monkeypatch.setattr(pruning.Roster, "from_json", lambda text: read.append(0) or from_json(text))
+    assert "Deleted 1 table" in run(running.folder, "prune", code, "--yes")
+    assert len(read) == 1
+
+
+def readable(folder, text):
+    return any(text.encode() in file.read_bytes() for file in folder.iterdir())
+
+
+def test_a_pruned_name_is_in_none_of_a_running_servers_files(running):
+    code, token = running.new_table(name="Rumpelstiltskin", bots=["easy"])
+    running.client(code, token).do("deal")
+    with closing(sqlite3.connect(running.database)) as db:
+        # A copy in free space, as SQLite leaves when it moves a row.
+        db.executescript("""PRAGMA secure_delete = OFF;
+            INSERT INTO keys VALUES ('moved', 'Rumpelstiltskin'); DELETE FROM keys""")
+    assert readable(running.folder, "Rumpelstiltskin")
+    assert run(running.folder, "prune", code, "--yes").endswith("0 finished games.\n")
+    assert not readable(running.folder, "Rumpelstiltskin")
+
+
+def test_it_says_where_a_pruned_name_may_stay(running, monkeypatch):
+    code, _ = running.new_table()
+    monkeypatch.setattr(pruning, "LARGEST_REWRITTEN", 0)
+    monkeypatch.setattr(pruning, "CHECKPOINT_TRIES", 1)
+    monkeypatch.setattr(pruning, "PAUSE_SECONDS", 0)
+    (copy := running.folder / "goingup-before-4.sqlite3").touch()
+    with closing(sqlite3.connect(running.database)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM tables")
+        told = run(running.folder, "prune", code, "--yes")
+    copy.unlink()
+    for warning in ("too large to rewrite", "Another program is reading", f"{copy} still holds"):
+        assert warning in told
+
+
+def test_lessons_and_puzzles_are_not_listed_as_games_but_can_be_pruned(running):
+    listed = run(running.folder, "tables")
+    wanted = {"name": "Ann", "settings": {"game": "elevator"}}
+    lesson, puzzle = (
+        running.http("api/tables", wanted | kind)[1]["code"]
+        for kind in ({"lesson": True}, {"puzzle": min(shipped())})
+    )
+    assert run(running.folder, "tables") == listed
+    in_the_lab = " ".join(each.where for each in games_in([running.folder]))
+    assert (lesson in in_the_lab, puzzle in in_the_lab) == (False, False)
+    assert "Deleted 2 tables with 0 finished" in run(
+        running.folder, "prune", lesson, puzzle, "--yes"
+    )

@@ -1,6 +1,7 @@
 """The commands of the browser table: serve and backup."""
 
 import os
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -112,6 +113,7 @@ def backup(file: Path, data: Path) -> None:
     """Copy the server's database to a new FILE, even while it runs."""
     from goingup.storage.sqlite.database import FILE_NAME, back_up
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it removes its draft
     with data_errors():
         back_up(data, file)
     click.echo(f"Backed up. To restore it, serve a new data folder that holds it as {FILE_NAME}.")

@@ -15,25 +15,22 @@ from goingup.support.numbers import typed_number
 from goingup.support.text import plural, printable, quote
 
 if TYPE_CHECKING:
-    from goingup.storage.sqlite.pruning import StoredTable
+    from goingup.storage.sqlite.pruning import ListedTable
 
 DAYS_IN = {"": 1, "d": 1, "day": 1, "w": 7, "week": 7, "month": 30, "y": 365, "year": 365}
 ROW = "{:6}  {:16}  {:16}  {:>8}  {:10}  {}"
 
 
-def _show(tables: list[StoredTable]) -> None:
+def _show(tables: list[ListedTable]) -> None:
     click.echo(ROW.format("code", "last changed", "game", "finished", "state", "people"))
     for table in tables:
-        game, state, people = "?", "damaged", ""
-        if roster := table.roster:
-            game, state = roster.settings.game, "in a game" if table.playing else "idle"
-            people = ", ".join(player.name for player in roster.players if not player.level)
         changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(table.updated))
-        row = ROW.format(table.code, changed, game, table.finished_games, state, people)
+        people = ", ".join(table.people)
+        row = ROW.format(table.code, changed, table.game, table.finished_games, table.state, people)
         click.echo(printable(row).rstrip())
 
 
-def _count(tables: list[StoredTable]) -> str:
+def _count(tables: list[ListedTable]) -> str:
     games = sum(table.finished_games for table in tables)
     return f"{plural(len(tables), 'table')} with {plural(games, 'finished game')}"
 
@@ -47,7 +44,7 @@ def _days(typed: str) -> int:
 
 
 def _codes(typed: tuple[str, ...]) -> set[str]:
-    """Also as the page shows them, "BCD FGH", in a list with commas, or as a table's link."""
+    """Read codes, also as the page shows them ("BCD FGH"), between commas, or in tables' links."""
     from goingup.table.registry import read_code
 
     text = re.sub(r"\S*#(?:(?:seat|watch|look)/)?([^\s/]*)\S*", r"\1", " ".join(typed)).upper()
@@ -58,11 +55,14 @@ def _codes(typed: tuple[str, ...]) -> set[str]:
 @click.command()
 @data_option
 def tables(data: Path) -> None:
-    """List the tables that the server has stored, even while it runs."""
-    from goingup.storage.sqlite.pruning import stored_tables
+    """List the tables that the server has stored, even while it runs.
+
+    Lessons and puzzles are left out.
+    """
+    from goingup.storage.sqlite.pruning import list_tables
 
     with data_errors():
-        found = stored_tables(data)
+        found = [each for each in list_tables(data) if each.state not in ("lesson", "puzzle")]
     if found:
         _show(found)
     click.echo(f"{_count(found)} in {data}.")
@@ -78,15 +78,16 @@ def prune(codes: tuple[str, ...], older_than: str | None, yes: bool, data: Path)
 
     It shows what would go, and asks first.
     """
-    from goingup.storage.sqlite.pruning import delete_tables, stored_tables
+    from goingup.storage.sqlite.pruning import delete_tables, erase_traces, list_tables
 
     named = _codes(codes)
     if bool(named) == (older_than is not None):
         raise click.UsageError("Give either the tables' codes or an age, as in --older-than 90d.")
-    before = time.time() - _days(older_than) * 86_400 if older_than is not None else 0
     with data_errors():
-        stored = stored_tables(data)
-    chosen = [each for each in stored if (each.code in named if named else each.updated < before)]
+        if older_than is None:
+            chosen = list_tables(data, codes=named)
+        else:
+            chosen = list_tables(data, unchanged_since=time.time() - _days(older_than) * 86_400)
     if unknown := sorted(named - {table.code for table in chosen}):
         raise click.ClickException(f"There is no table {quote(unknown[0])}. Nothing was deleted.")
     if not chosen:
@@ -103,3 +104,6 @@ def prune(codes: tuple[str, ...], older_than: str | None, yes: bool, data: Path)
         for code in sorted(kept):
             click.echo(f"{code} was used just now, and so was kept.")
         click.echo(f"Deleted {_count([each for each in chosen if each.code not in kept])}.")
+        with data_errors():
+            for warning in erase_traces(data):
+                click.echo(warning)

@@ -4,12 +4,15 @@ import asyncio
 import hashlib
 import json
 import re
-from dataclasses import dataclass, replace
-from typing import TypedDict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import astuple, dataclass, replace
+from typing import Any, TypedDict
 
 from goingup.game.game import restore, rules_of
 from goingup.storage.indexeddb import Edit, IndexedDBStore
-from goingup.storage.shapes import StoredGame, StoredTable
+from goingup.storage.shapes import FoundGame, StoredGame, StoredTable
+from goingup.storage.upgrades import upgrade_roster, upgrade_table
 from goingup.support.errors import FormatError
 from goingup.support.files import decode
 from goingup.support.language import _
@@ -18,9 +21,10 @@ from goingup.table.api.validation import ShapeError, shaped
 from goingup.table.frames.frames import note_frames, table_frame
 from goingup.table.registry import CODE_LENGTH, CODE_LETTERS
 from goingup.table.seats.roster import LEVELS, Roster
+from goingup.table.timing.deadlines import STOPPED
 
 FORMAT = "goingup-games"
-VERSION = 1
+VERSION = 2
 CODE_PREFIX = "U"  # a vowel, which no server's code has; page/js/homes.js goes by it
 _CODE = re.compile(f"{CODE_PREFIX}[{CODE_LETTERS}]{{{CODE_LENGTH - 1}}}")
 
@@ -47,7 +51,7 @@ async def export_tables(store: IndexedDBStore, tokens: dict[str, str]) -> str:
 
 
 async def import_tables(store: IndexedDBStore, data: bytes) -> Imported:
-    """All of the file or none. Nothing that is stored is lost: where a table has been played on
+    """Add all of a file, or none. Nothing that is stored is lost: where a table has been played on
     both devices, the file's becomes a table of its own."""
     file = _read_export(data)
     edits: dict[str, Edit] = {}
@@ -79,28 +83,65 @@ def _read_export(data: bytes) -> Export:
         found = None
     if not isinstance(found, dict) or found.get("format") != FORMAT:
         raise FormatError(_("It is not a file of games that Going Up exported."))
-    if type(found.get("version")) is int and found["version"] > VERSION:
-        raise FormatError(_("It is from a newer Going Up. Update this one, and try again."))
+    version = _checked_version(found)
     found.pop("progress", None)  # the page adds it, and reads it
     try:
-        return shaped(Export, found, "file")
+        file = shaped(Export, found, "file")
     except ShapeError as error:
         raise FormatError(_("It is damaged at {place}.", place=error)) from None
+    if version < VERSION:
+        for table in file.tables:
+            upgrade_table(table, table.game)
+    return file
+
+
+def _checked_version(data: dict[str, Any]) -> int:
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise FormatError(_("It is damaged at {place}.", place="file.version"))
+    if version > VERSION:
+        raise FormatError(_("It is from a newer Going Up. Update this one, and try again."))
+    return version
+
+
+def games_in_export(data: dict[str, Any]) -> Iterator[FoundGame]:
+    """Yield each game of a parsed export, for the lab. Damage costs only what is damaged."""
+    version = _checked_version(data)
+    if not isinstance(data.get("tables"), list):
+        raise FormatError(_("It is damaged at {place}.", place="file.tables"))
+    for index, table in enumerate(data["tables"], 1):
+        if not (isinstance(table, dict) and isinstance(table.get("games"), list)):
+            yield FoundGame(str(index), 1, None, None)
+            continue
+        roster = None
+        with suppress(LookupError, ValueError, TypeError):
+            stored = table["roster"] if version == VERSION else upgrade_roster(table["roster"])
+            roster = Roster.from_json(json.dumps(stored))
+        code = str(table.get("code", index))
+        for place, each in enumerate(table["games"], 1):
+            try:
+                game = shaped(StoredGame, each, "game")
+            except ShapeError:
+                yield FoundGame(code, place, roster, None)
+            else:
+                yield FoundGame(code, game.number, roster, game)
 
 
 async def _check(table: StoredTable) -> None:
-    """By doing with it what a table would. The cause is kept back, as it could name a card."""
+    """Refuse a table that could not be opened. The cause is kept back, as it could name a card."""
     try:
         roster = table.read_roster()
         shaped(Roster, json.loads(roster.to_json()), "roster")
         roster.settings.changed(SettingsChanges())
         table_frame(table.code, table.version, roster, set(), None)
         note_frames(roster.notes, None)
+        dates = [table.updated, *astuple(table.deadline or STOPPED)]
         numbers = [game.number for game in table.games]
         current = table.game(roster.number)
         sound = [
             _CODE.fullmatch(table.code),
-            0 < table.version < 2**52 and 0 <= table.updated < 2**40,
+            0 < table.version < 2**52,
+            all(0 <= (date or 0) < 2**40 for date in dates),
             all(player.level in (None, *LEVELS) for player in roster.players),
             numbers == sorted(set(numbers)) and all(0 < n <= roster.number for n in numbers),
             len(roster.seats) == len(roster.names),
@@ -115,19 +156,19 @@ async def _check(table: StoredTable) -> None:
         raise FormatError(_("Its table {code} is damaged.", code=table.code[:CODE_LENGTH]))
 
 
-def _plays(kept: StoredGame) -> bool:
-    game = restore(kept.record(None))
+def _plays(stored: StoredGame) -> bool:
+    game = restore(stored.record(None))
     rules = rules_of(game)
     return (
-        (game.places, rules.game) == (kept.places, kept.opening["game"])
-        and rules.players == len(kept.seats) == len(kept.names)
-        and all(number.isdecimal() for number in kept.made_by)
-        and 0 <= kept.ended < 2**40
+        (game.places, rules.game) == (stored.places, stored.opening["game"])
+        and rules.players == len(stored.seats) == len(stored.names)
+        and all(number.isdecimal() for number in stored.made_by)
+        and 0 <= stored.ended < 2**40
     )
 
 
 def _continues(later: StoredTable, earlier: StoredTable) -> bool:
-    """Whether it is the same table, with every move of the other."""
+    """Say whether it is the same table, with every move of the other."""
 
     def has(game: StoredGame) -> bool:
         own = later.game(game.number)
@@ -141,6 +182,6 @@ def _continues(later: StoredTable, earlier: StoredTable) -> bool:
 
 
 def _next_code(code: str) -> str:
-    """Not by chance, so that importing the file again finds the same copy."""
+    """Derive another code, so that importing the file again finds the same copy."""
     digest = hashlib.sha256(code.encode()).digest()[: CODE_LENGTH - 1]
     return CODE_PREFIX + "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)

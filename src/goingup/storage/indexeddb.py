@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 from goingup.formats.record import Record
 from goingup.storage.shapes import StoredGame, StoredTable
+from goingup.storage.upgrades import upgrade_table
 from goingup.support.language import _
 from goingup.table.interfaces import Change, ConflictError, Finished, Stored, TableOverview
 from goingup.table.refusals import RefusedError
@@ -41,6 +42,26 @@ class Edit:
     expected: int
     table: StoredTable
     drop: int | None = None
+
+
+def _parse_table(text: str) -> StoredTable | None:
+    data = json.loads(text)
+    if data is None:
+        return None
+    games = [StoredGame(**each) for each in data["games"]]
+    deadline = Deadline(**data["deadline"]) if data["deadline"] else None
+    return StoredTable(**data | {"games": games, "deadline": deadline})
+
+
+def upgrade_version_1(text: str) -> str:
+    """Return a table of IndexedDB 1 in today's shape. The browser's migration calls this."""
+    try:
+        table = _parse_table(text)
+    except (LookupError, TypeError):
+        return text  # it will be refused when it is opened
+    assert table is not None
+    upgrade_table(table, table.game)
+    return json.dumps(table, default=vars)
 
 
 async def _request(answer: Awaitable[Result]) -> Result:
@@ -98,12 +119,7 @@ class IndexedDBStore:
         return list(json.loads(await _request(self._database.codes())))
 
     async def read(self, code: str, game: int = EVERY_GAME) -> StoredTable | None:
-        data = json.loads(await _request(self._database.read(code, game)))
-        if data is None:
-            return None
-        games = [StoredGame(**each) for each in data["games"]]
-        deadline = Deadline(**data["deadline"]) if data.get("deadline") else None
-        return StoredTable(**data | {"games": games, "deadline": deadline})
+        return _parse_table(await _request(self._database.read(code, game)))
 
     async def write(self, edits: list[Edit]) -> None:
         if not await _request(self._database.write(json.dumps(edits, default=vars))):

@@ -3,7 +3,7 @@ them as JSON (docs/device.md)."""
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from goingup.formats.record import Record
 from goingup.table.interfaces import MadeBy, Stored
@@ -72,3 +72,12 @@ class StoredTable:
     def finished_record(self, number: int) -> Record | None:
         game = self.game(number)
         return game.record(self.read_roster()) if game and game.places else None
+
+
+class FoundGame(NamedTuple):
+    """A game in a file that may be damaged in part. `roster` or `game` is None if it is damaged."""
+
+    code: str
+    number: int
+    roster: Roster | None
+    game: StoredGame | None

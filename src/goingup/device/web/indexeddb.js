@@ -1,106 +1,167 @@
-// IndexedDB, as storage/indexeddb.py needs it. The stored format is in docs/device.md.
+// The browser's database, as storage/indexeddb.py needs it. Its format is in docs/device.md.
+import { openDB } from "./vendor/idb.js";
 
 const NAME = "goingup";
-const VERSION = 1;
+const VERSION = 2;
+const STORES = ["tables", "games", "deadlines"];
 const EVERY_GAME = -1;
 
-/** @type {Promise<IDBDatabase> | null} */
-let opening = null;
+/**
+ * @typedef {import("./vendor/idb.js").IDBPDatabase} Connection
+ * @typedef {import("./vendor/idb.js").IDBPTransaction<unknown, string[], any>} Transaction
+ * @typedef {import("./vendor/idb.js").IDBPObjectStore<unknown, any, string, "readwrite">} Store
+ * @typedef {{tables: Store, games: Store, deadlines: Store}} Stores Each value is JSON text.
+ * @typedef {(table: string) => string} Upgrade Takes a table of version 1, and returns today's.
+ */
 
-/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
-const outcome = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/** @param {Transaction} transaction */
+const storesOf = (transaction) =>
+  /** @type {Stores} */ (
+    Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]))
+  );
+
+/** @param {string} code */
+const everyGameOf = (code) => IDBKeyRange.bound([code, 0], [code, Infinity]);
+
+/** @param {Stores} stores @param {string} code @param {number} game */
+async function readTable({ tables, games, deadlines }, code, game) {
+  const [table, found, deadline] = await Promise.all([
+    tables.get(code),
+    games.getAll(game === EVERY_GAME ? everyGameOf(code) : [code, game]),
+    deadlines.get(code),
+  ]);
+  if (!table) return "null";
+  return JSON.stringify({
+    ...JSON.parse(table),
+    games: found.map((text) => JSON.parse(text)),
+    deadline: deadline ? JSON.parse(deadline) : null,
   });
+}
 
-async function open() {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("tables");
-    request.result.createObjectStore("games");
-  };
-  const database = await outcome(request);
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    opening = null;
-  };
-  return database;
+/** @param {Stores} stores @param {any} table */
+async function writeTable(stores, { games, deadline, ...table }) {
+  const { code } = table;
+  await stores.tables.put(JSON.stringify(table), code);
+  for (const game of games) await stores.games.put(JSON.stringify(game), [code, game.number]);
+  if (deadline) await stores.deadlines.put(JSON.stringify(deadline), code);
+  else await stores.deadlines.delete(code);
 }
 
 /**
- * Resolves once the transaction is complete, which for a write means on the disk.
- * @template Result @param {IDBTransactionMode} mode
- * @param {(tables: IDBObjectStore, games: IDBObjectStore) => Promise<Result>} work
+ * Brings the database from an earlier version to today's. Version 0 is a new database.
+ * @param {Connection} connection @param {number} version @param {Transaction} transaction
+ * @param {Upgrade} upgrade
  */
-async function transact(mode, work) {
-  /** @type {IDBTransaction | undefined} */
-  let transaction;
-  try {
-    const database = await (opening ??= open());
-    const begun = database.transaction(["tables", "games"], mode, { durability: "strict" });
-    transaction = begun;
-    const complete = new Promise((resolve, reject) => {
-      begun.oncomplete = resolve;
-      begun.onabort = () => reject(begun.error);
-    });
-    const done = work(begun.objectStore("tables"), begun.objectStore("games"));
-    return (await Promise.all([done, complete]))[0];
-  } catch (error) {
-    try {
-      transaction?.abort();
-    } catch {
-      // It has ended already.
+async function migrate(connection, version, transaction, upgrade) {
+  if (version < 1) {
+    connection.createObjectStore("tables");
+    connection.createObjectStore("games");
+  }
+  if (version < 2) {
+    connection.createObjectStore("deadlines");
+    const stores = storesOf(transaction);
+    for (const code of await stores.tables.getAllKeys()) {
+      const table = JSON.parse(upgrade(await readTable(stores, String(code), EVERY_GAME)));
+      await writeTable(stores, { ...table, games: [] }); // the games stay as they are
     }
-    // A phone may drop the connection while the page sleeps, so the next try makes a new one.
-    opening?.then((database) => database.close()).catch(() => {});
-    opening = null;
-    throw new Error(/** @type {Error | null} */ (transaction?.error ?? error)?.name);
   }
 }
 
-export const database = {
-  deadlines: () =>
-    transact("readonly", async (tables) => {
-      const all = (await outcome(tables.getAll())).map((text) => JSON.parse(text));
-      const timed = all.filter((table) => table.deadline);
-      return JSON.stringify(Object.fromEntries(timed.map((table) => [table.code, table.deadline])));
-    }),
+/**
+ * Returns the work's result once its transaction is complete, which for a write means on the disk.
+ * If the work fails, nothing of it is stored.
+ * @template Result @param {Transaction} transaction @param {Promise<Result>} work
+ */
+async function complete(transaction, work) {
+  try {
+    const [result] = await Promise.all([work, transaction.done]);
+    return result;
+  } catch (error) {
+    try {
+      transaction.abort();
+    } catch {
+      // It has ended already.
+    }
+    throw transaction.error ?? error;
+  }
+}
 
-  /** @param {string} code */
-  delete: (code) =>
-    transact("readwrite", async (tables, games) => {
-      tables.delete(code);
-      games.delete(IDBKeyRange.bound([code, 0], [code, Infinity]));
-    }),
+/** @param {Upgrade} upgrade @param {() => void} onLost @returns {Promise<Connection>} */
+const connect = (upgrade, onLost) =>
+  new Promise((resolve, reject) => {
+    openDB(NAME, VERSION, {
+      upgrade(connection, version, _newVersion, transaction) {
+        complete(transaction, migrate(connection, version, transaction, upgrade)).catch(reject);
+      },
+      blocking: onLost, // a newer release wants to migrate it
+      terminated: onLost,
+    }).then(resolve, reject);
+  });
 
-  codes: () =>
-    transact("readonly", async (tables) => JSON.stringify(await outcome(tables.getAllKeys()))),
+/**
+ * Returns the database's operations. It is opened, and migrated, by the first of them.
+ * @param {Upgrade} upgrade
+ */
+export function tableDatabase(upgrade) {
+  /** @type {Promise<Connection> | null} */
+  let opening = null;
 
-  /** @param {string} code @param {number} game */
-  read: (code, game) =>
-    transact("readonly", async (tables, games) => {
-      const keys =
-        game === EVERY_GAME ? IDBKeyRange.bound([code, 0], [code, Infinity]) : [code, game];
-      const found = await Promise.all([outcome(tables.get(code)), outcome(games.getAll(keys))]);
-      if (!found[0]) return "null";
-      return `${found[0].slice(0, -1)},"games":[${found[1].join(",")}]}`;
-    }),
+  function disconnect() {
+    opening?.then((connection) => connection.close()).catch(() => {});
+    opening = null;
+  }
 
-  /** @param {string} text */
-  write: (text) =>
-    transact("readwrite", async (tables, games) => {
-      const edits = JSON.parse(text);
-      for (const { expected, table } of edits) {
-        const stored = await outcome(tables.get(table.code));
-        if ((stored ? JSON.parse(stored).version : 0) !== expected) return false;
-      }
-      for (const { table, drop } of edits) {
-        const { games: changed, ...head } = table;
-        tables.put(JSON.stringify(head), head.code);
-        if (drop !== null) games.delete([head.code, drop]);
-        for (const game of changed) games.put(JSON.stringify(game), [head.code, game.number]);
-      }
-      return true;
-    }),
-};
+  /**
+   * Runs the work in one transaction. A failure's message is the name that the browser gave it.
+   * @template Result
+   * @param {"readonly" | "readwrite"} mode @param {(stores: Stores) => Promise<Result>} work
+   */
+  async function transact(mode, work) {
+    try {
+      const connection = await (opening ??= connect(upgrade, disconnect));
+      const transaction = connection.transaction(STORES, mode, { durability: "strict" });
+      return await complete(transaction, work(storesOf(transaction)));
+    } catch (error) {
+      disconnect(); // a phone may drop the connection while the page sleeps
+      throw new Error(/** @type {Error | null} */ (error)?.name);
+    }
+  }
+
+  return {
+    codes: () =>
+      transact("readonly", async ({ tables }) => JSON.stringify(await tables.getAllKeys())),
+
+    deadlines: () =>
+      transact("readonly", async ({ deadlines }) => {
+        const [codes, texts] = await Promise.all([deadlines.getAllKeys(), deadlines.getAll()]);
+        const entries = codes.map((code, index) => [code, JSON.parse(texts[index])]);
+        return JSON.stringify(Object.fromEntries(entries));
+      }),
+
+    /** @param {string} code @param {number} game */
+    read: (code, game) => transact("readonly", (stores) => readTable(stores, code, game)),
+
+    /** @param {string} text */
+    write: (text) =>
+      transact("readwrite", async (stores) => {
+        const edits = JSON.parse(text);
+        for (const { expected, table } of edits) {
+          const stored = await stores.tables.get(table.code);
+          if ((stored ? JSON.parse(stored).version : 0) !== expected) return false;
+        }
+        for (const { table, drop } of edits) {
+          if (drop !== null) await stores.games.delete([table.code, drop]);
+          await writeTable(stores, table);
+        }
+        return true;
+      }),
+
+    /** @param {string} code */
+    delete: (code) =>
+      transact("readwrite", async ({ tables, games, deadlines }) => {
+        await tables.delete(code);
+        await games.delete(everyGameOf(code));
+        await deadlines.delete(code);
+      }),
+  };
+}

@@ -1,6 +1,6 @@
 // The worker that holds the tables (worker/channels.py). Its first message is a port to the thinker.
 import { giveUp, startPython } from "./python.js";
-import { database } from "./indexeddb.js";
+import { tableDatabase } from "./indexeddb.js";
 
 const WIRING = `
 from goingup.device.worker.channels import Channels
@@ -28,10 +28,12 @@ function think(job) {
 const post = (channel, kind, text) => postMessage({ channel, kind, text });
 
 const started = startPython().then((python) => {
+  const { upgrade_version_1 } = python.pyimport("goingup.storage.indexeddb");
+  const database = tableDatabase(upgrade_version_1);
   const channels = python.runPython(WIRING)(database, think, post);
   python._api.on_fatal = giveUp;
   post(0, "ready", "");
-  return { home, bytes: python.runPython("lambda array: array.to_bytes()") };
+  return { channels, bytes: python.runPython("lambda array: array.to_bytes()") };
 });
 
 onmessage = ({ data: { kind, channel, text, body }, ports }) => {

@@ -12,7 +12,7 @@ from goingup.formats.record import HUMAN, Record
 from goingup.formats.spelling import pick
 from goingup.game.game import Game, record_of, restore, rules_of, sight_at
 from goingup.lab.playtests.counting import count
-from goingup.lab.playtests.kept import Kept, Unreadable
+from goingup.lab.playtests.sources import Unchecked, Unreadable
 from goingup.rules import facts
 from goingup.rules.dealing import full_deck
 from goingup.rules.elevator.board import ElevatorBoard
@@ -26,7 +26,7 @@ from goingup.table.frames.frames import MOVES
 LEFT_OUT = {
     "repeated": "Copies of a game already read",
     "unfinished": "Not finished",
-    "position": "Begun from a position, as lessons and puzzles are",
+    "position": "Begun from a position",
     "bots": "Played by bots alone",
 }
 
@@ -61,7 +61,7 @@ class Collection:
     unreadable: list[Unreadable] = field(default_factory=list)
 
     def by_rules(self) -> list[list[Playtest]]:
-        """The rules that were played most come first."""
+        """Group the games by their rules. Those that were played most come first."""
         groups: dict[str, list[Playtest]] = {}
         for game in self.games:
             rules = game.rules
@@ -69,7 +69,7 @@ class Collection:
         return [groups[key] for key in sorted(groups, key=lambda key: (-len(groups[key]), key))]
 
 
-def collect(found: Iterable[Kept | Unreadable]) -> Collection:
+def collect(found: Iterable[Unchecked | Unreadable]) -> Collection:
     collection = Collection()
     games: dict[bytes, Playtest] = {}
     for each in found:
@@ -93,7 +93,7 @@ def collect(found: Iterable[Kept | Unreadable]) -> Collection:
 
 
 def _playtest(where: str, record: Record) -> Playtest | str:
-    """Or else why it is left out."""
+    """Return the game, or the key in `LEFT_OUT` of the reason for skipping it."""
     game = restore(record)
     rules, plain = rules_of(game), record_of(game)
     if game.to_move is not None:
@@ -132,7 +132,7 @@ def _listed(table: dict[str, Any], name: str, players: int | None = None) -> lis
 
 
 def _own(game: Game, seat: int, covered: frozenset[int]) -> bool:
-    """A seat whose moves a bot mostly made was a bot's."""
+    """Say whether a person made at least half of the seat's moves."""
     if not covered:
         return True
     moves = (fact for fact in facts.facts_of(sight_at(game, None).trail) if fact.kind in MOVES)

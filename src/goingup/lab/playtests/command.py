@@ -1,19 +1,14 @@
 """`lab games` from start to end: read, play the bots' games, review, and report."""
 
 import sys
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, wait
-from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, ExitStack, closing
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from goingup.lab.command import publish
 from goingup.lab.playtests import work
-from goingup.lab.playtests.collection import LEFT_OUT, Collection, Playtest, collect
+from goingup.lab.playtests.collection import LEFT_OUT, Collection, collect
 from goingup.lab.playtests.comparing import compare
 from goingup.lab.playtests.sections import costliest_turns, what_was_read
 from goingup.lab.playtests.sources import games_in
@@ -28,7 +23,6 @@ from goingup.support.errors import FormatError
 from goingup.support.text import plural, printable
 
 MOST_SETS = 20
-QUICK_BATCH = 50
 
 
 @dataclass(frozen=True)
@@ -42,32 +36,28 @@ class Request:
     seed: int
 
 
-class _Task(NamedTuple):
-    games: int
-    work: Callable[[], object]
-    keep: Callable[[Any], None]
-
-
 def run_command(
     request: Request, pool: AbstractContextManager[WorkerPool], as_json: bool, page: Path | None
 ) -> int:
-    """Returns the exit status."""
+    """Run the command, and return its exit status."""
     with ExitStack() as stack:
         report = stack.enter_context(closing(Output(page, REPORT_START))) if page else None
         collection = collect(games_in(request.paths))
         if not collection.games:
             raise _nothing_in(collection)
-        groups = collection.by_rules()
-        tallies = [Tally() for _group in groups[:MOST_SETS]]
-        reviews: list[work.Review] = []
-        reviewing = [
-            _Task(1, partial(work.review, game, request.seed), reviews.append)
-            for game in collection.games[: request.reviewed]
+        bot_games = [
+            work.BotGames(group[0].rules, request.bot, request.seed, request.bot_games)
+            for group in collection.by_rules()[:MOST_SETS]
         ]
-        total = request.bot_games * len(tallies) + len(reviewing)
-        status = _work(chain(_bot_tasks(request, groups, tallies), reviewing), total, pool)
-        publish(_findings(request, collection, tallies, reviews, not status), report, as_json)
-    return status
+        reviews = work.Reviews(collection.games[: request.reviewed], request.seed)
+        total = request.bot_games * len(bot_games) + reviews.wanted
+        with start_runner(pool, summary.progress(total)) as runner:
+            runner.play(bot_games)
+            runner.play([reviews])
+        tallies = [job.tally for job in bot_games]
+        findings = _findings(request, collection, tallies, reviews.done, not runner.status)
+        publish(findings, report, as_json)
+    return runner.status
 
 
 def _nothing_in(collection: Collection) -> FormatError:
@@ -77,43 +67,6 @@ def _nothing_in(collection: Collection) -> FormatError:
         f" {LEFT_OUT[kind]}: {count:,}." for kind, count in collection.left_out.items() if count
     ]
     return FormatError(f"Found no whole game that a person played.{''.join(left)}")
-
-
-def _bot_tasks(
-    request: Request, groups: list[list[Playtest]], tallies: list[Tally]
-) -> Iterator[_Task]:
-    """The sets of rules advance together, so that a run cut short has some of each."""
-    size = QUICK_BATCH if request.bot.policy else 1
-    for start in range(0, request.bot_games, size):
-        stop = min(start + size, request.bot_games)
-        for games, tally in zip(groups, tallies, strict=False):
-            play = partial(work.play_bots, games[0].rules, request.bot, request.seed, start, stop)
-            yield _Task(stop - start, play, tally.add)
-
-
-def _work(tasks: Iterator[_Task], total: int, pool: AbstractContextManager[WorkerPool]) -> int:
-    """Results are kept in the tasks' order, so the number of workers changes nothing."""
-    done = 0
-    sent: deque[tuple[_Task, Future[object]]] = deque()
-    with (
-        pool as started,
-        summary.progress(total) as tell,
-        start_runner(nullcontext(started), nullcontext(tell)) as runner,
-    ):
-        try:
-            while done < total and not runner.status:
-                if len(sent) < started.queued and (task := next(tasks, None)):
-                    sent.append((task, started.executor.submit(task.work)))
-                elif wait([sent[0][1]], timeout=0.1).done:
-                    task, future = sent.popleft()
-                    task.keep(future.result())
-                    done += task.games
-                tell(done)
-        except started.losses:
-            if not runner.status:
-                print("goingup: A worker was lost, so the run was cut short.", file=sys.stderr)
-                return 1
-    return runner.status
 
 
 def _findings(

@@ -29,7 +29,7 @@ class Row(NamedTuple):
     is_rate: bool = True
 
     def within(self, tally: Tally) -> Estimate | float | None:
-        """A bare number where the games show no spread, and nothing if the row never arose."""
+        """Return the estimate, a bare number if there is no spread, or None if it never arose."""
         total = tally.sums[LABEL, self.bottom] * self.scale
         if not total or tally.deals < 2:
             return tally.sums[LABEL, self.top] / total if total else None
@@ -73,7 +73,7 @@ def title_of(rules: Rules) -> str:
 
 
 def compare(games: list[Playtest], bots: Tally, bot: str) -> tuple[Section, dict[str, Any]]:
-    """The section, and the same for the JSON."""
+    """Return the report's section, and the same results for the JSON."""
     rules = games[0].rules
     people = tally_of([game.counts for game in games], rules.players)
     rows = rows_for(rules)
@@ -136,14 +136,14 @@ def _json(found: Estimate | float | None) -> object:
 
 
 def _differ(ours: Estimate | float | None, theirs: Estimate | float | None, among: int) -> bool:
-    """Clear of the whole of the bots' interval, even as the most striking of so many rows."""
+    """Say whether ours is clear of the bots' whole interval, allowing for so many rows."""
     if not (isinstance(ours, Estimate) and isinstance(theirs, Estimate)):
         return False
     return ours.clear_of(min(max(ours.value, theirs.low), theirs.high), among)
 
 
 def _limits(games: list[Playtest], players: int) -> list[str]:
-    """What these games cannot show."""
+    """Return sentences on what these games cannot show."""
     fair = 1 / players
     spread = _SURE_TO_SEE * math.sqrt(fair * (1 - fair))
     needed = math.ceil((spread / EDGE) ** 2 / 10) * 10

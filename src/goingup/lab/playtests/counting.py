@@ -20,7 +20,7 @@ _COUNTED = (
 
 
 def count(game: Game, seats: Collection[int], covered: Collection[int] = ()) -> Counter[str]:
-    """Choices count only for these seats, and not in the moves that a bot made for them."""
+    """Count what happened. Choices count only for these seats, where no bot made the move."""
     sight = sight_at(game, None)
     counts = Counter(games=1, players=len(seats))
     did: set[tuple[str, int]] = set()

@@ -1,7 +1,8 @@
-"""A worker's two jobs: bots' games under some rules, and the review of one game."""
+"""The work that goes to the runner: bots' games under some rules, and reviews of people's."""
 
 import random
-from dataclasses import dataclass
+from concurrent.futures import Future
+from dataclasses import dataclass, field
 
 from goingup import bots
 from goingup.bots.coach.review import Judgement, costliest, decisions, judge
@@ -11,8 +12,10 @@ from goingup.game.shuffler import derive
 from goingup.lab.playtests.collection import Playtest
 from goingup.lab.playtests.counting import count, tally_of
 from goingup.lab.running.plan import EXPERT, Entrant
+from goingup.lab.running.worker_pool import WorkerPool
 from goingup.lab.statistics.tally import Tally
 
+QUICK_BATCH = 50  # games at a time, for a bot that does not search
 SIMULATIONS = 2000  # never a time, which would make the results depend on the machine
 MOST_JUDGED = 200  # of a seat's moves in one game: the last ones
 
@@ -26,8 +29,57 @@ class Review:
     mistakes: list[tuple[int, Judgement]]
 
 
+@dataclass(eq=False)
+class BotGames:
+    """A job for the runner: `wanted` games between bots, under one set of rules."""
+
+    rules: Rules
+    bot: Entrant
+    seed: int
+    wanted: int
+    tally: Tally = field(default_factory=Tally)
+    sent: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.tally.deals
+
+    def send(self, pool: WorkerPool) -> Future[Tally]:
+        start = self.sent
+        self.sent = min(start + (QUICK_BATCH if self.bot.policy else 1), self.wanted)
+        return pool.executor.submit(play_bots, self.rules, self.bot, self.seed, start, self.sent)
+
+    def take(self, tally: Tally) -> None:
+        self.tally.add(tally)
+
+
+@dataclass(eq=False)
+class Reviews:
+    """A job for the runner: a review of each of these games."""
+
+    playtests: list[Playtest]
+    seed: int
+    done: list[Review] = field(default_factory=list)
+    sent: int = 0
+
+    @property
+    def wanted(self) -> int:
+        return len(self.playtests)
+
+    @property
+    def games(self) -> int:
+        return len(self.done)
+
+    def send(self, pool: WorkerPool) -> Future[Review]:
+        self.sent += 1
+        return pool.executor.submit(review, self.playtests[self.sent - 1], self.seed)
+
+    def take(self, finished: Review) -> None:
+        self.done.append(finished)
+
+
 def play_bots(rules: Rules, entrant: Entrant, seed: int, start: int, stop: int) -> Tally:
-    """Through views, and not the lab's quicker way, so that offers are made and counted."""
+    """Play and count some deals. The bots get views, unlike the lab's, so they make offers."""
     bot = bots.get(entrant.policy or entrant.script or EXPERT, simulations=entrant.simulations)
     counted = []
     for number in range(start, stop):

@@ -4,10 +4,11 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
+from typing import Any, Protocol
 
 from goingup.lab.running.batch import Batch, play_batch
 from goingup.lab.running.plan import Study
@@ -23,6 +24,25 @@ class WorkerLostError(Exception):
     """A worker or the scheduler has gone, and its batches with it."""
 
 
+class Batched(Protocol):
+    """Work that goes to a pool in batches, whose results come back in the order of sending.
+
+    `sent` and `wanted` are in any one unit, and `games` counts those that have come back.
+    """
+
+    sent: int
+
+    @property
+    def wanted(self) -> int: ...
+
+    @property
+    def games(self) -> int: ...
+
+    def send(self, pool: WorkerPool) -> Future[Any]: ...
+
+    def take(self, result: Any, /) -> None: ...
+
+
 @dataclass(eq=False)
 class Job:
     """A study under way. Its tally always holds the first so many deals, with no gaps."""
@@ -32,6 +52,10 @@ class Job:
     tally: Tally = field(default_factory=Tally)
     sent: int = 0
     size: int = 1
+
+    @property
+    def wanted(self) -> int:
+        return self.study.deals
 
     @property
     def games(self) -> int:
@@ -54,17 +78,17 @@ class Job:
         self.size = max(1, min(int(fitting), MOST_GAMES // self.study.games_a_deal))
 
 
-def work(jobs: list[Job], pool: WorkerPool, go_on: Callable[[], bool]) -> None:
+def work(jobs: Sequence[Batched], pool: WorkerPool, go_on: Callable[[], bool]) -> None:
     """Play the jobs until all is done or `go_on`, asked several times a second, says no."""
     pending: deque[tuple[Job, Future[Batch]]] = deque()
     try:
         while go_on():
             if not pool.connected():
                 raise WorkerLostError
-            unsent = [job for job in jobs if job.sent < job.study.deals]
+            unsent = [job for job in jobs if job.sent < job.wanted]
             if unsent and len(pending) < pool.queued:
                 # The studies advance together, so that a run cut short has some of each.
-                job = min(unsent, key=lambda job: job.sent / job.study.deals)
+                job = min(unsent, key=lambda job: job.sent / job.wanted)
                 pending.append((job, job.send(pool)))
             elif not pending:
                 return
@@ -88,7 +112,7 @@ class Runner:
         """The status for the process to exit with."""
         return 1 if self._lost else INTERRUPTED if self.stop.is_set() else 0
 
-    def play(self, jobs: list[Job]) -> bool:
+    def play(self, jobs: Sequence[Batched]) -> bool:
         """Play the jobs, and return whether they were all played out."""
 
         def go_on() -> bool:

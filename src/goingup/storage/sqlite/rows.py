@@ -127,5 +127,8 @@ def write_deadline(db: sqlite3.Connection, code: str, deadline: Deadline) -> Non
 
 
 def delete_table(db: sqlite3.Connection, code: str) -> None:
-    for part in ("tables", "games", "moves", "deadlines", "subscriptions"):
-        db.execute(f"DELETE FROM {part} WHERE code = ?", (code,))
+    """Delete a table's rows. The schema says where they are, since pruning may meet an old one."""
+    query = """SELECT part.name FROM sqlite_master AS part, pragma_table_info(part.name) AS field
+        WHERE part.type = 'table' AND field.name = 'code'"""
+    for (part,) in db.execute(query).fetchall():
+        db.execute(f'DELETE FROM "{part}" WHERE code = ?', (code,))

@@ -39,7 +39,7 @@ class SqliteStore:
         self._lock.close()
 
     async def append(self, change: Change) -> None:
-        """Returns once the change is on the disk."""
+        """Return once the change is on the disk."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((change, done))
         if self._writer is None or self._writer.done():
@@ -56,10 +56,10 @@ class SqliteStore:
             errors: list[Exception | None]
             try:
                 errors = await self._on_thread(self._write, [change for change, _done in batch])
-                self._note(None)
+                self._log_fault(None)
             except sqlite3.Error as error:
                 errors = [error] * len(batch)
-                self._note(str(error))
+                self._log_fault(str(error))
             except Exception as error:
                 errors = [error] * len(batch)
             for (_change, done), outcome in zip(batch, errors, strict=True):
@@ -72,8 +72,8 @@ class SqliteStore:
             if self._waiting or len(batch) > 1:  # a busy server gains by fewer, larger commits
                 await asyncio.sleep(GATHER_SECONDS)
 
-    def _note(self, fault: str | None) -> None:
-        """Once for each spell. Nobody else would hear of it while only bots are trying to move."""
+    def _log_fault(self, fault: str | None) -> None:
+        """Log a fault once for each spell. Nobody else hears of it while only bots try to move."""
         if fault != self._fault:
             self._fault = fault
             told = f"cannot be stored ({fault})" if fault else "are being stored again"
@@ -96,7 +96,7 @@ class SqliteStore:
             ]
 
     async def transact(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
-        """For what is kept beside the tables. All of the work is stored, or none."""
+        """Run some work in one transaction. It is for what is kept beside the tables."""
 
         def whole() -> Result:
             with self._db:

@@ -116,8 +116,7 @@ def next_step(game: Game) -> tuple[Move, str] | None:
     """The move that the script wants now, and its tip."""
     rules, made = rules_of(game), len(steps_of(game))
     script = LESSONS[rules.game].script
-    # A hand begun under an older script simply goes on unguided.
-    if made >= len(script) or rules.players != len(LESSONS[rules.game].hands):
+    if made >= len(script):
         return None
-    move = Move.parse(script[made][0], rules.game)
-    return (move, script[made][1]) if move in game.legal_moves else None
+    move, tip = script[made]
+    return Move.parse(move, rules.game), tip

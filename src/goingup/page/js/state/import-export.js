@@ -7,7 +7,7 @@ import { requestJson } from "../net/requests.js";
 import { addProgress, progress } from "./results.js";
 import { notify } from "../widgets/notice.js";
 
-const EMPTY = { format: "goingup-games", version: 1, tokens: {}, tables: [] };
+const EMPTY = { format: "goingup-games", version: 2, tokens: {}, tables: [] };
 
 export async function exportGames() {
   const held = Object.fromEntries(Object.entries(tokens()).filter(([code]) => isDeviceCode(code)));

@@ -1,0 +1,66 @@
+"""Bringing a table that an earlier release stored up to today's shape.
+
+The migrations of SQLite and IndexedDB and the reader of exports all call `upgrade_table`, so no
+other code meets an old shape. It takes database 1 to 3, IndexedDB 1 and export 1.
+"""
+
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from goingup.game.game import Game, restore, rules_of, steps_of
+from goingup.storage.shapes import StoredGame, StoredTable
+from goingup.table.seats.roster import Roster
+from goingup.table.teaching import lessons
+from goingup.table.timing.deadlines import STOPPED, deadline_for
+
+
+def upgrade_table(table: StoredTable, read_game: Callable[[int], StoredGame | None]) -> None:
+    """Upgrade a table's roster and deadline in place. Its games have never changed their shape.
+
+    What is damaged stays as it is, to be refused when it is opened: one table must not keep all
+    the others from being migrated.
+    """
+    with suppress(Exception):
+        table.roster = upgrade_roster(table.roster)
+        roster = table.read_roster()
+        if not (roster.settings.slow or roster.lesson or roster.puzzle):
+            return  # nothing below applies, and replaying every game would take minutes
+        stored = read_game(roster.number) if roster.seats else None
+        game = restore(stored.record(None)) if stored else None
+        if roster.lesson and stored and game and not _follows_todays_script(stored, game):
+            table.roster["lesson"] = False  # it goes on as an ordinary game
+        if table.deadline is None:
+            # Only database 3 kept deadlines. Elsewhere, the player to move gets a whole clock.
+            deadline = deadline_for(table.read_roster(), game, int(time.time()))
+            table.deadline = None if deadline == STOPPED else deadline
+
+
+def upgrade_roster(old: dict[str, Any]) -> dict[str, Any]:
+    """Return an old roster's JSON in today's shape, with every field written out."""
+    roster: dict[str, Any] = {"notes": [], **old}
+    if "last_dealt_in" not in roster:  # database 1
+        placed = [player["id"] for player in roster["players"] if any(player["tally"])]
+        roster["last_dealt_in"] = max([0, *roster["seats"], *placed])
+    # Database 1 let anybody stand in as host, even a stranger who had never been dealt in.
+    people = [player["id"] for player in roster["players"] if not player["level"]]
+    if roster["number"] and roster["host"] > roster["last_dealt_in"]:
+        roster["host"] = min(people, default=roster["host"])
+    return dict(json.loads(Roster.from_json(json.dumps(roster)).to_json()))
+
+
+def _follows_todays_script(stored: StoredGame, game: Game) -> bool:
+    """Say whether a lesson was begun from today's position, and has kept to today's script."""
+    lesson = lessons.opening(rules_of(game).game)
+    if Game.from_position(stored.opening).position() != lesson.position():
+        return False
+    for made in steps_of(game):
+        scripted = lessons.next_step(lesson)
+        if scripted is None:
+            break
+        lesson.play(scripted[0])
+        if steps_of(lesson)[-1].entry() != made.entry():
+            return False
+    return True
