@@ -25,7 +25,10 @@ class BotFile:
     source: bytes
 
     def load(self) -> Bot:
-        """This runs the file, so its name must never come from a network or a save."""
+        """Run the file and return its bot.
+
+        The file's name must never come from a network or a save.
+        """
         name = printable(Path(self.path).name)
         module = ModuleType(f"goingup_bot_{hashlib.sha256(self.path.encode()).hexdigest()[:12]}")
         module.__file__ = self.path
@@ -51,7 +54,7 @@ class BotFile:
         return bot
 
     def blame(self, error: BaseException) -> str:
-        """One line: the error, and the last line of this file that it passed through."""
+        """Describe an error in one line, with the last line of this file that it passed through."""
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == self.path]
         where = f" at line {lines[-1]}" if lines else ""

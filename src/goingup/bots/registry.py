@@ -35,7 +35,7 @@ POLICIES: dict[str, Policy] = {
 
 
 def get(name: str, *, simulations: int | None = None, seconds: float | None = None) -> Bot:
-    """A built-in bot: "random", "gentle", "greedy", "smart", "expert", or a scripted one.
+    """Return a built-in bot: "random", "gentle", "greedy", "smart", "expert", or a scripted one.
 
     `expert` thinks for so many `simulations` a move, which is repeatable, or so many `seconds`.
     """

@@ -37,7 +37,10 @@ class Openings:
         return self._position_for(options) is None
 
     def begin(self, seed: int | None, options: Mapping[str, object] | None) -> Game:
-        """`options` are those of `reset`, where both libraries expect unknown ones to pass."""
+        """Start a game.
+
+        `options` are those of `reset`, where both libraries expect unknown ones to pass.
+        """
         if (position := self._position_for(options)) is not None:
             return self._resume(position, seed)
         changed: dict[str, Any] = self.rules.changed()
@@ -65,7 +68,10 @@ class Openings:
         return game
 
     def _with_our_options(self, position: object) -> Any:
-        """They fill in those that it leaves out. What is no position is for its reader to name."""
+        """Fill in the options that a position leaves out.
+
+        What is not a position is left for `read_position` to refuse.
+        """
         if not isinstance(position, Mapping):
             return position
         game, fields = self.rules.game, proper_keys(position, ("game", "options"))

@@ -47,7 +47,9 @@ def env(
     render_mode: str | None = None,
     **options: object,
 ) -> "Environment":
-    """One of the three games, with one deck and no bartering. Options are those of `Game`.
+    """Make an environment for a game with one deck and no bartering.
+
+    Options are those of `Game`.
 
     `opponents` is a bot or a bot's name, or a list with one for each seat from the learner's left.
     With a `position`, each episode starts there, and the learner has the seat that is to move.
@@ -65,7 +67,7 @@ def env(
 
 
 def as_bot(policy: Callable[[Observation, Mask], Any]) -> bots.Bot:
-    """A bot from a function that takes an observation and a mask, and returns an action."""
+    """Make a bot from a function that takes an observation and a mask, and returns an action."""
 
     def bot(view: View, rng: random.Random) -> Move:
         sight = sight_of(view)
@@ -106,7 +108,9 @@ class Environment(gymnasium.Env[Observation, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """A seed deals as it does for `Game`, and fixes the opponents and the later resets too.
+        """Start an episode.
+
+        A seed deals as it does for `Game`, and fixes the opponents and the later resets too.
 
         With `options={"position": ...}` this episode starts there.
         """
@@ -127,7 +131,10 @@ class Environment(gymnasium.Env[Observation, Any]):
         return self._observe()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """An action that the mask forbids loses at once, since Gymnasium's tools try any action."""
+        """Make the learner's move, and then the opponents'.
+
+        An action that the mask forbids loses at once, since Gymnasium's tools try any action.
+        """
         game = self._game
         if self._over:
             raise IllegalMoveError("game-over", "The game is over. Call reset() for another.")
@@ -149,30 +156,30 @@ class Environment(gymnasium.Env[Observation, Any]):
         return seen, reward, played_out, not played_out, info | {"place": places[self._seat]}
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """True for each legal action. This is the name that sb3-contrib looks for."""
+        """Return True for each legal action. This is the name that sb3-contrib looks for."""
         return self._mask().view(np.bool_)
 
     def render(self) -> Any:
-        """What a spectator has seen since the last call."""
+        """Return what a spectator has seen since the last call."""
         if self.render_mode is None:
             return None
         game = self._game
         return self._renderer.render(game, self.render_mode)
 
     def view(self) -> View:
-        """The readable form of the learner's observation, which is also what a bot takes."""
+        """Return the readable form of the learner's observation, which is also what a bot takes."""
         return self._game.view(self._seat)
 
     def move(self, action: Any) -> Move:
-        """The move that an action stands for."""
+        """Return the move that an action stands for."""
         return self._actions.move(action_number(action))
 
     def action(self, move: Move | str) -> int:
-        """The action that stands for a move."""
+        """Return the action that stands for a move."""
         return self._actions.number(move)
 
     def record(self) -> str:
-        """The episode so far, as `Game.record` gives it. It shows every hidden card."""
+        """Return the episode so far, as `Game.record` gives it. It shows every hidden card."""
         return self._game.record()
 
     def _draw(self) -> int:

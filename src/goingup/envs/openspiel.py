@@ -193,7 +193,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return f"card {NAMES[self.get_game().deck[action]]}"
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """A state that `player` cannot tell from this one. Its `history()` starts afresh."""
+        """Return a state that `player` cannot tell from this one. Its `history()` starts afresh."""
         if self.current_player() == _CHANCE:
             raise FormatError("A state can be resampled only when a player is to move.")
         state: _State = self.get_game().new_initial_state()
@@ -202,13 +202,13 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return state
 
     def view(self, player: int) -> View:
-        """What a bot takes."""
+        """Return a player's `View`, which is what a bot takes."""
         if self._game is None:
             raise FormatError("There is no view until the cards are dealt.")
         return self._game.view(player)
 
     def action(self, move: Move | str) -> int:
-        """The action that stands for a move, for the player to move."""
+        """Return the action that stands for a move, for the player to move."""
         return self._actions(max(self.current_player(), 0)).number(move)
 
     def _sight(self, player: int) -> Sight | None:

@@ -39,7 +39,9 @@ def env(
     render_mode: str | None = None,
     **options: object,
 ) -> "Environment":
-    """One of the three games, with one deck and no bartering. Options are those of `Game`.
+    """Make an environment for a game with one deck and no bartering.
+
+    Options are those of `Game`.
 
     With a `position`, each episode starts there in place of a deal.
     """
@@ -94,7 +96,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed deals as it does for `Game`, and fixes the deals of the resets that follow.
+        """Start an episode.
+
+        A seed deals as it does for `Game`, and fixes the deals of the resets that follow.
 
         With `options={"position": ...}` this episode starts there.
         """
@@ -126,7 +130,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         }
 
     def step(self, action: Any) -> None:
-        """An illegal action raises `IllegalMoveError` and changes nothing."""
+        """Make the acting agent's move.
+
+        An illegal action raises `IllegalMoveError` and changes nothing.
+        """
         game = self._game
         if not self.agents:
             raise IllegalMoveError("game-over", "The game is over. Call reset() for another.")
@@ -152,29 +159,29 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, not played_out)
 
     def render(self) -> str | None:
-        """What a spectator has seen since the last call."""
+        """Return what a spectator has seen since the last call."""
         if self.render_mode is None:
             return None
         game = self._game
         return self._renderer.render(game, self.render_mode)
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, since there is nothing to release."""
 
     def view(self, agent: str) -> View:
-        """The readable form of an observation, which is also what a bot takes."""
+        """Return the readable form of an observation, which is also what a bot takes."""
         return self._game.view(self._seats[agent])
 
     def move(self, action: Any) -> Move:
-        """The move that an action stands for, for the agent that is to act."""
+        """Return the move that an action stands for, for the agent that is to act."""
         return self._actions[self.agent_selection].move(action_number(action))
 
     def action(self, move: Move | str) -> int:
-        """The action that stands for a move, for the agent that is to act."""
+        """Return the action that stands for a move, for the agent that is to act."""
         return self._actions[self.agent_selection].number(move)
 
     def record(self) -> str:
-        """The episode so far, as `Game.record` gives it. It shows every hidden card."""
+        """Return the episode so far, as `Game.record` gives it. It shows every hidden card."""
         return self._game.record()
 
     @property

@@ -7,7 +7,7 @@ from goingup.support.errors import FormatError
 
 
 def encodable_rules(game: str, players: object, options: Mapping[str, object]) -> Rules:
-    """Refuses any game whose moves do not fit a fixed list of actions."""
+    """Return a game's rules, and refuse any whose moves do not fit a fixed list of actions."""
     rules = Rules(game, players, options)
     if rules.options().get("barter"):
         raise FormatError("The environments have no bartering: offers are too many to number.")
@@ -25,7 +25,10 @@ def short_name(game: str) -> str:
 
 
 def rewards(rules: Rules, places: list[int]) -> list[float]:
-    """They add up to 0. A lone winner gets 1, and in party style every place counts."""
+    """Return each seat's reward.
+
+    They add up to 0. A lone winner gets 1, and in party style every place counts.
+    """
     others = len(places) - 1
     if rules.options().get("party"):
         return [sum((p > place) - (p < place) for p in places) / others for place in places]

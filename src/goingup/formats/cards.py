@@ -86,7 +86,7 @@ _FILLERS = ("of", "and", "the")
 
 
 def words_of(text: str) -> list[str]:
-    """Lower-case words, without the separators and suit symbols that people vary."""
+    """Split text into lower-case words, without the separators and suit symbols that vary."""
     if len(text) > LONGEST_TEXT:
         raise FormatError(f"That is too long to read: the limit is {LONGEST_TEXT:,} characters.")
     plain = unicodedata.normalize("NFKC", text).casefold().translate(_SYMBOLS)
@@ -100,7 +100,7 @@ def is_card_word(word: str, deck: Deck) -> bool:
 
 
 def read_items(words: list[str], deck: Deck) -> list[int | BareRank]:
-    """Cards and the items of offers. One suit word serves a run of ranks: `rock 3 8`."""
+    """Read cards and the items of offers. One suit word serves a run of ranks: `rock 3 8`."""
     rest = [word for word in words if word not in _FILLERS]
     items: list[int | BareRank] = []
     while rest:

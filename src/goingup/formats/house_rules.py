@@ -51,7 +51,7 @@ HOUSE_RULES = {
 
 
 def named(typed: str) -> HouseRules | None:
-    """By its name, or by its title in the lobby."""
+    """Find a set of house rules by its name, or by its title in the lobby."""
     for name, rules in HOUSE_RULES.items():
         if len(typed) < 100 and squash(typed) in (squash(name), squash(rules.title)):
             return rules

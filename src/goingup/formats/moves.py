@@ -127,7 +127,10 @@ def read_action(text: str, game: GameDefinition) -> Action:
 
 
 def read_draft(words: list[str], game: GameDefinition, commands: Sequence[str] = ()) -> Draft:
-    """`commands` are the other words that may have been meant, at a prompt."""
+    """Read a move that may be incomplete.
+
+    `commands` are the other words that may have been meant, at a prompt.
+    """
     if not words:
         raise FormatError("There is no move here. Name the cards to play, or pass.")
     if words[0] not in VERBS:

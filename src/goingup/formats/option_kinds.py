@@ -68,7 +68,10 @@ def _read_entry(name: str, option: Option, entry: object) -> int:
 
 
 def _entries(value: object) -> list[object] | None:
-    """The entries of a list, which may be typed as text. None if it is not one, or too long."""
+    """Return the entries of a list, which may be typed as text.
+
+    None if it is not one, or too long.
+    """
     if isinstance(value, str) and len(value) <= 10 * _MOST_LISTED:
         value = split_entries(value)
     if isinstance(value, str | bytes | Mapping | Set) or not isinstance(value, Collection):
@@ -97,7 +100,7 @@ def _read_costs(name: str, option: Option, value: object) -> Value:
 
 
 def _read_by_turn(name: str, option: Option, value: object) -> Value:
-    """However nothing is written, it is the empty list."""
+    """Read a number for each player. However "none" is written, it gives the empty list."""
     if value is None or _says(value, "none", OFF, "no", "false"):
         return ()
     entries = [value] if integer(value) is not None else _entries(value)

@@ -15,7 +15,7 @@ MOST_PLAYERS = 12
 
 
 def setting(name: str, value: object) -> str:
-    """As --set takes it."""
+    """Write an option and its value as --set takes them."""
     if isinstance(value, bool):
         value = "on" if value else "off"
     elif isinstance(value, list | tuple):
@@ -45,12 +45,12 @@ class Rules:
         return Rules, (self.game, self.players, self._values)
 
     def changed(self) -> dict[str, Value]:
-        """The options that are not as published."""
+        """Return the options that are not as published."""
         usual = self.definition.defaults(self.players)
         return {name: value for name, value in self._values.items() if value != usual[name]}
 
     def options(self) -> dict[str, object]:
-        """Every option, as JSON writes it."""
+        """Return every option, as JSON writes it."""
         values = self._values.items()
         return {name: list(value) if isinstance(value, tuple) else value for name, value in values}
 

@@ -45,7 +45,7 @@ def places_of(board: Board) -> list[int] | None:
 
 
 def public_fields(rules: Rules, board: Board) -> dict[str, Any]:
-    """The fields of a position that everybody may see."""
+    """Return the fields of a position that everybody may see."""
     fields: dict[str, Any] = {
         "game": rules.game,
         "options": rules.options(),
@@ -71,7 +71,7 @@ def write_position(rules: Rules, state: State[Board]) -> dict[str, Any]:
 
 
 def read_position(data: object) -> tuple[Rules, State[Board]]:
-    """Refuses, with the reason, any position that play could not go on from."""
+    """Read a position. One that play could not go on from is refused, with the reason."""
     require(isinstance(data, Mapping), f"A position must be a JSON object, not {quote(data)}.")
     assert isinstance(data, Mapping)
     data = proper_keys(data, _EVERY_FIELD)

@@ -10,12 +10,12 @@ from goingup.support.text import quote, suggestion
 
 
 def squash(text: str) -> str:
-    """A name without the case, spaces and punctuation that people vary."""
+    """Return a name without the case, spaces and punctuation that people vary."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text[:100]).casefold())
 
 
 def pick(typed: object, names: Mapping[str, object], refusal: str, **blanks: object) -> str:
-    """The one of `names` that was meant. `refusal` is a sentence with the blank `typed`."""
+    """Return the one of `names` that was meant. `refusal` is a sentence with the blank `typed`."""
     for name in names:
         if isinstance(typed, str) and squash(typed) == squash(name):
             return name
@@ -24,7 +24,7 @@ def pick(typed: object, names: Mapping[str, object], refusal: str, **blanks: obj
 
 
 def proper_keys(typed: Mapping[str, object], names: Iterable[str]) -> dict[str, object]:
-    """The same entries, with each key that means one of `names` spelt as that name."""
+    """Return the same entries, with each key that means one of `names` spelt as that name."""
     meant = {squash(name): name for name in names}
     found: dict[str, object] = {}
     for key, value in typed.items():

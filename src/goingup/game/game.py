@@ -103,7 +103,7 @@ class Game:
         self._core.play(move)
 
     def view(self, seat: int | None) -> View:
-        """All that a seat may know, or with None a spectator."""
+        """Return all that a seat may know, or with None all that a spectator may."""
         if seat is None:
             return View(self._core.sight(NOBODY))
         if type(seat) is not int or not 0 <= seat < self._rules.players:
@@ -111,7 +111,7 @@ class Game:
         return View(self._core.sight(seat))
 
     def copy(self) -> "Game":
-        """An independent game with the same history and seed."""
+        """Return an independent game with the same history and seed."""
         game = Game.__new__(Game)
         game.__dict__.update(self.__dict__)
         game._core = self._core.copy()
@@ -119,11 +119,11 @@ class Game:
         return game
 
     def position(self) -> dict[str, Any]:
-        """The whole state, hidden cards included, with every field written."""
+        """Return the whole state, hidden cards included, with every field written."""
         return write_position(self._rules, self._core.state)
 
     def record(self) -> str:
-        """JSON text that replays the game without its seed. It shows every hidden card."""
+        """Return JSON text that replays the game without its seed. It shows every hidden card."""
         return record_of(self).text()
 
     def _printout(self) -> Printout:
@@ -132,7 +132,7 @@ class Game:
         return Printout(self._rules, state.board, "with every card shown", hands, state.undealt())
 
     def __str__(self) -> str:
-        """It shows every hidden card, as `repr` does not."""
+        """Print the game with every hidden card, which `repr` does not show."""
         return self._printout().text()
 
     def _repr_html_(self) -> str:
@@ -163,12 +163,12 @@ def rules_of(game: Game) -> Rules:
 
 
 def sight_at(game: Game, seat: int | None) -> Sight:
-    """`Game.view` in the rules' own terms, for a seat that is known to exist."""
+    """Return `Game.view` in the rules' own terms, for a seat that is known to exist."""
     return game._core.sight(NOBODY if seat is None else seat)
 
 
 def brief_view(game: Game, seat: int, *, searching: bool = True) -> View:
-    """A view for a built-in bot or a hint, which stays small however long the game has been.
+    """Return a view for a built-in bot or a hint, which stays small however long the game has been.
 
     Each call reads only what has happened since the last for that seat, in this game or the one
     that it was copied from. Without `searching` it reads nothing, and `expert` and hints cannot

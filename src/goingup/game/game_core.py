@@ -80,7 +80,10 @@ class GameCore:
         self.made = Chain(made, self.made)
 
     def log(self) -> Log:
-        """The first call plays the game over again. From then on facts are kept as they happen."""
+        """Return all that has happened.
+
+        The first call plays the game over again. From then on facts are kept as they happen.
+        """
         if self._log is None:
             state = self.opening.copy()
             log: Log = Chain(state.start_log(), None)
@@ -106,7 +109,7 @@ class GameCore:
         return sight
 
     def mover_sight(self) -> Sight:
-        """The mover's sight without its history, which what is legal does not depend on."""
+        """Return the mover's sight without its history, which what is legal does not depend on."""
         board = self.state.board
         seat = board.to_move
         hand = Hand(self.rules.deck_start) if seat == NOBODY else self.state.hands[seat].copy()

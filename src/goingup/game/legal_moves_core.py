@@ -40,7 +40,7 @@ class LegalMovesCore:
 
 
 def legal_at(sight: Sight, index: i64) -> Move:
-    """For an index that is known to exist."""
+    """Return the legal move at an index that is known to exist."""
     board = sight.board
     return _move_of(board, board.move_at(sight.hand, index), _MOVES[type(board)])
 

@@ -13,20 +13,26 @@ HEAD_STARTS = {1: 2, 2: 1}  # direction cards, by place
 
 
 def untied_places(places: Sequence[int | None]) -> list[int | None]:
-    """Places as the next deal counts them: a tie goes to the lower seat, and last earns nothing."""
+    """Return places as the next deal counts them.
+
+    A tie goes to the lower seat, and last place earns nothing.
+    """
     untied = (place and place + places[:seat].count(place) for seat, place in enumerate(places))
     return [place if place != len(places) else None for place in untied]
 
 
 def head_starts_won(rules: Rules, places: Sequence[int | None]) -> list[int]:
-    """The direction cards that each seat's place in its last game brings to this one."""
+    """Return the direction cards that each seat's place in its last game brings to this one."""
     if not (rules.definition.has_powers and rules.options().get("party") and places):
         return [0] * rules.players
     return [HEAD_STARTS.get(place or 0, 0) for place in untied_places(places)]
 
 
 def deal_after(rules: Rules, places: Sequence[int | None], seed: int | None = None) -> Game:
-    """`places` are from each seat's last game. What a player who has left won goes to nobody."""
+    """Deal the next game of a series.
+
+    `places` are from each seat's last game. What a player who has left won goes to nobody.
+    """
     won = head_starts_won(rules, places)
     options, places = rules.options(), untied_places(places)
     first = None
@@ -51,7 +57,10 @@ class Series:
     results: list[list[int]] = field(default_factory=list)
 
     def deal(self, seed: int | None = None) -> Game:
-        """The next game. With a seed, the first is the one that `Game` deals from that seed."""
+        """Deal the next game.
+
+        With a seed, the first is the one that `Game` deals from that seed.
+        """
         if not self.results:
             return deal_after(self.rules, [], seed)
         seed = None if seed is None else derive(seed, f"game {len(self.results)}")

@@ -10,7 +10,7 @@ from goingup.support.text import quote
 
 
 def derive(seed: int, purpose: str) -> int:
-    """128 bits for one purpose, which say nothing about the seed's other uses."""
+    """Derive 128 bits for one purpose, which say nothing about the seed's other uses."""
     digest = hashlib.sha256(f"goingup {seed:x} {purpose}".encode()).digest()
     return int.from_bytes(digest[:16], "big")
 

@@ -141,7 +141,10 @@ class View:
         return self._number("offers_made")
 
     def to_dict(self) -> dict[str, Any]:
-        """Ready for JSON. It leaves out the legal moves, which can number a million."""
+        """Return the view as a dict for JSON.
+
+        It leaves out the legal moves, which can number a million.
+        """
         return view_fields(self._sight) | {"events": [event.to_dict() for event in self.events]}
 
     def _number(self, name: str) -> int:
@@ -180,7 +183,10 @@ class BriefView(View):
 
 
 def inferences_in(view: View) -> Inferences:
-    """What a search deals its worlds from. They are the caller's to change."""
+    """Return the inferences that a search deals its worlds from.
+
+    They are the caller's to change.
+    """
     if not isinstance(view, BriefView):
         return inferences_of(view._sight)
     assert view._inferences is not None, "This view was made for a bot that does not search."
@@ -192,7 +198,7 @@ def sight_of(view: View) -> Sight:
 
 
 def view_fields(sight: Sight) -> dict[str, Any]:
-    """How things stand for a seat, without the history."""
+    """Return a seat's view as a dict for JSON, without the history."""
     view = View(sight)
     return public_fields(sight.rules, sight.board) | {
         "players": view.players,

@@ -102,7 +102,7 @@ class Beliefs:
             slot.doubted |= cards
 
     def certain(self) -> bool:
-        """Whether the loose cards all lie in one hand, so that nothing is hidden."""
+        """Return whether the loose cards all lie in one hand, so that nothing is hidden."""
         return not self._undealt and sum(map(bool, self._slots)) <= 1
 
     def dealer(self, board: Board, dice: Dice) -> Dealer:
@@ -161,7 +161,10 @@ class Beliefs:
                 slot.may_be &= ~lacking
 
     def _draw(self, fact: Fact, source: list[Slot]) -> None:
-        """The slots of a source are all alike, so any of them will do."""
+        """Move cards from a source to a hand.
+
+        The slots of a source are all alike, so any of them will do.
+        """
         for card in fact.cards:
             self._reveal(source, card)
         self._known[fact.seat] += fact.cards
@@ -179,7 +182,7 @@ class Beliefs:
         self._known[seat] += cards
 
     def _reveal(self, slots: list[Slot], card: int) -> None:
-        """One of the slots turns out to be the card: drop a slot and a copy."""
+        """Note that one of the slots is this card, by dropping a slot and a copy of the card."""
         copies = self._take_slot(slots, self._copies[card], bit(card))
         gone = copies
         if copies.bit_count() > 1:
@@ -210,7 +213,10 @@ class Beliefs:
         return reduce(or_, (slot.may_be for slot in fitting)) & among
 
     def _hand_over(self, fact: Fact) -> None:
-        """A gift, or one side of a trade, where `wants` says what each unseen card must be."""
+        """Follow a gift, or one side of a trade.
+
+        In a trade, `wants` says what each unseen card must be.
+        """
         giver, taker = fact.seat, fact.other
         self._part_with(giver, fact.cards)
         self._known[taker] += fact.cards
@@ -225,7 +231,10 @@ class Beliefs:
             self._slots[taker].append(Slot(self._take_slot(self._slots[giver], among)))
 
     def _trade(self, fact: Fact) -> None:
-        """The answer goes first, since it cannot name the cards that the offer brings."""
+        """Follow one side of a trade.
+
+        The answer goes first, since it cannot name the cards that the offer brings.
+        """
         if self._promised is None:
             self._promised = fact
             return

@@ -32,13 +32,13 @@ _ODD_FOURS: Final[i64] = 0x0F0F0F0F0F0F0F0F
 
 
 def bit(member: i64) -> i64:
-    """A card, or a seat, as a set of one."""
+    """Return a card, or a seat, as a set of one."""
     one: i64 = 1
     return one << (member & 63)
 
 
 def first_of(members: i64) -> i64:
-    """The lowest bit in a set that is not empty."""
+    """Return the lowest bit in a set that is not empty."""
     return _BIT_BY_REMAINDER[(members & -members) % 67]
 
 
@@ -47,7 +47,10 @@ def without_first(members: i64) -> i64:
 
 
 def count_of(members: i64) -> i64:
-    """For members below 63. It adds neighbouring bits, then pairs, and so on."""
+    """Count a set's members, which must be below 63.
+
+    It adds neighbouring bits, then pairs, and so on.
+    """
     members -= members >> 1 & _ODD_BITS
     members = (members & _ODD_PAIRS) + (members >> 2 & _ODD_PAIRS)
     members = members + (members >> 4) & _ODD_FOURS

@@ -18,7 +18,7 @@ class Chain(Generic[Item]):
 
 
 def items_of(chain: Chain[Item] | None, since: Chain[Item] | None = None) -> list[Item]:
-    """Oldest first, leaving out those of `since`, an earlier state of the same chain."""
+    """List a chain's items, oldest first, without those of `since`, an earlier state of it."""
     items: list[Item] = []
     while chain is not None and chain is not since:
         items.append(chain.newest)

@@ -32,7 +32,7 @@ class Dice:
         self.d = other.d
 
     def below(self, bound: i64) -> i64:
-        """A number from 0 to `bound - 1`, for a bound below 2**30."""
+        """Return a number from 0 to `bound - 1`, for a bound below 2**30."""
         word = _rotate(self.b * 5 & WORD, 7) * 9 & WORD
         carry = self.b << 9 & WORD
         self.c ^= self.a

@@ -96,5 +96,5 @@ Trail: TypeAlias = Chain[Fact]  # what one seat has seen of it
 
 
 def facts_of(trail: Trail | None, since: Trail | None = None) -> list[Fact]:
-    """Oldest first, leaving out those of `since`, an earlier state of the same trail."""
+    """List a trail's facts, oldest first, without those of `since`, an earlier state of it."""
     return items_of(trail, since)

@@ -40,7 +40,7 @@ class Hand:
         self.size += 1
 
     def remove(self, card: i64) -> None:
-        """The card must be held."""
+        """Remove a card, which must be held."""
         others = ~bit(card)
         self.held &= others | self.twice
         self.twice &= others | self.thrice
@@ -59,11 +59,11 @@ class Hand:
         return all(self.count(card) >= cards.count(card) for card in cards)
 
     def cards(self) -> list[int]:
-        """Every card, in ascending order."""
+        """Return every card, in ascending order."""
         return [card for card in self.kinds() for _ in range(self.count(card))]
 
     def kinds(self) -> list[int]:
-        """Each different card once, in ascending order."""
+        """Return each different card once, in ascending order."""
         found: list[int] = []
         rest = self.held
         while rest:
@@ -72,11 +72,11 @@ class Hand:
         return found
 
     def of_rank(self, rank: i64) -> i64:
-        """Elevator: the suits held in one rank, as the pattern that `sets` looks up."""
+        """Return the suits held in one of Elevator's ranks, as the pattern that `sets` looks up."""
         return (self.held >> rank * 4 & 15) | (self.twice >> rank * 4 & 15) << 4
 
     def of_suit(self, suit: i64) -> i64:
-        """Pilatch: the ranks held in one suit, as a bundle (see `sums`)."""
+        """Return the ranks held in one Pilatch suit, as a bundle (see `sums`)."""
         at = suit * 16
         few = (self.held >> at & SUIT_BITS) | (self.twice >> at & SUIT_BITS) << 16
         return few | (self.thrice >> at & SUIT_BITS) << 32

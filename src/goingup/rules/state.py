@@ -33,27 +33,30 @@ class Board:
 
     @abstractmethod
     def key(self) -> object:
-        """Equal for two boards of one game if they play alike, and no offer is open."""
+        """Return a value that is equal for two boards of one game that play alike.
+
+        No offer may be open.
+        """
 
     @abstractmethod
     def target(self) -> list[int]:
-        """The cards to beat: none on a lead or a free play."""
+        """Return the cards to beat: none on a lead or a free play."""
 
     @abstractmethod
     def refusal(self, hand: Hand, action: Action) -> str | None:
-        """The code of the rule that forbids the action, or None if it is legal."""
+        """Return the code of the rule that forbids the action, or None if it is legal."""
 
     @abstractmethod
     def count_plays(self, hand: Hand) -> i64:
-        """How many distinct plays are legal."""
+        """Return how many distinct plays are legal."""
 
     @abstractmethod
     def play_at(self, hand: Hand, index: i64) -> i64:
-        """The code of one legal play, for an index below `count_plays`."""
+        """Return the code of one legal play, for an index below `count_plays`."""
 
     @abstractmethod
     def count_others(self, hand: Hand) -> i64:
-        """How many other distinct moves are legal, offers aside."""
+        """Return how many other distinct moves are legal, offers aside."""
 
     @abstractmethod
     def other_at(self, hand: Hand, index: i64) -> i64: ...
@@ -63,7 +66,7 @@ class Board:
 
     @abstractmethod
     def encode(self, action: Action) -> i64:
-        """The code of a legal move that is not an offer."""
+        """Return the code of a legal move that is not an offer."""
 
     def count_moves(self, hand: Hand) -> i64:
         return self.count_plays(hand) + self.count_others(hand)
@@ -81,14 +84,14 @@ class Board:
         return i64(0) if seat + 1 == self.players else seat + 1
 
     def others_hold(self) -> i64:
-        """The cards in all hands but the mover's."""
+        """Return the cards in all hands but the mover's."""
         held: i64 = -self.counts[self.to_move]
         for count in self.counts:
             held += count
         return held
 
     def goes_out(self, hand: Hand, action: Action) -> bool:
-        """Whether a legal move empties the hand."""
+        """Return whether a legal move empties the hand."""
         return action.verb in (PLAY, GIVE) and len(action.cards) == hand.size
 
     def card_verb(self) -> i64:
@@ -96,19 +99,22 @@ class Board:
         return PLAY
 
     def cards_shown(self, seat: i64) -> tuple[int, ...]:
-        """The cards of a hand that the board itself shows to everybody."""
+        """Return the cards of a hand that the board itself shows to everybody."""
         return ()
 
     def can_earn(self) -> bool:
-        """Whether there is anything left for a play to earn."""
+        """Return whether there is anything left for a play to earn."""
         return False
 
     def played_out(self) -> bool:
-        """Whether a game that is over came to its own end, and was not called off."""
+        """Return whether a game that is over came to its own end, and was not called off."""
         return len(self.finished) > 0
 
     def place_of(self, seat: i64) -> i64:
-        """Those who went out come first, in that order; the others follow by fewest cards."""
+        """Return a seat's place.
+
+        Those who went out come first, in that order; the others follow by fewest cards.
+        """
         if self.counts[seat] == 0:
             return self.finished.index(seat) + 1
         place: i64 = 1
@@ -131,7 +137,7 @@ class State(Generic[BoardType_co]):
 
     @abstractmethod
     def copy(self) -> "State[BoardType_co]":
-        """An independent copy, with no log."""
+        """Return an independent copy, with no log."""
 
     @abstractmethod
     def do(self, action: Action, shuffled: list[int]) -> None:
@@ -163,7 +169,7 @@ class State(Generic[BoardType_co]):
     def note(
         self, kind: str, seat: i64, other: i64 = NOBODY, amount: i64 = 0, reason: str = ""
     ) -> None:
-        """`tell` for a fact without cards, which costs a playout nothing."""
+        """Tell a fact that has no cards, at no cost to a playout."""
         if self.log is not None:
             self.tell(Fact(kind, seat, other, amount=amount, reason=reason))
 

@@ -44,7 +44,10 @@ class Settings:
         return GAMES[self.game].has_sums and (self.counting or not self.sum_help)
 
     def changed(self, wanted: SettingsChanges) -> "Settings":
-        """Options are checked one by one here, and against the number of players at the deal."""
+        """Return the settings with some changes.
+
+        Options are checked one by one here, and against the number of players at the deal.
+        """
         sent = ((each.name, getattr(wanted, each.name)) for each in fields(self))
         settings = replace(self, **{name: value for name, value in sent if value is not None})
         if not (0 <= settings.pace <= SLOWEST_PACE and 0 <= settings.clock <= LONGEST_CLOCK):
@@ -63,7 +66,10 @@ class Settings:
             raise FormatError(misfit(self.game, players, self.options)) from None
 
     def nearest_rules(self, players: int) -> Rules:
-        """What to show while the options do not fit: the house rules, for as near a number."""
+        """Return the house rules for the nearest number of players that they fit.
+
+        They are shown while the options do not fit the table.
+        """
         counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         for count in sorted(counts, key=lambda count: abs(count - players)):
             try:
@@ -73,7 +79,7 @@ class Settings:
         return Rules(self.game, players, {**self.options, "hand_size": 1})
 
     def house_rules(self, players: int, options: Mapping[str, Any]) -> list[str]:
-        """All that differs from the published rules, and from a table's usual help."""
+        """Return all that differs from the published rules, and from a table's usual help."""
         usual = GAMES[self.game].defaults(players)
         lines = [
             option_line(self.game, name, value)
@@ -86,7 +92,7 @@ class Settings:
         return lines + [setting_line(*each) for each in self.differences(plain)]
 
     def differences(self, before: "Settings") -> Iterator[tuple[str, Any]]:
-        """The table's own settings that are not as before, with their values."""
+        """Yield the table's own settings that are not as before, with their values."""
         for name in ("clock", "pace", "sum_help", "counting", "pile_view", "hints", "locked"):
             if getattr(self, name) != getattr(before, name):
                 yield name, getattr(self, name)

@@ -11,7 +11,10 @@ def credit(game: str) -> str:
 
 
 def sections(rules: Rules) -> list[Section]:
-    """Each names only those of its options that are not as published."""
+    """Return the sections of the rules page.
+
+    Each names only those of its options that are not as published.
+    """
     changed = rules.changed()
     return [
         each._replace(options=tuple(name for name in each.options if name in changed))

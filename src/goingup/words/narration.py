@@ -46,7 +46,7 @@ def sentence(fact: Fact, rules: Rules, voice: Voice) -> str:
 
 
 def by_a_bot(seat: int, voice: Voice) -> Voice:
-    """For a move that a bot made in a person's place, which must not read as theirs.
+    """Return a voice for a move that a bot made in a person's place, so that it reads as the bot's.
 
     Use it only for the sentence of the move itself, where the seat is the subject.
     """

@@ -11,7 +11,7 @@ from goingup.words.games import WORDINGS
 
 
 def option_line(game: str, name: str, value: Any) -> str:
-    """None stands for the published rule."""
+    """Say what an option is set to. None stands for the published rule."""
     option = GAMES[game].options[name]
     shown = _("as published") if value is None else _shown(option, value)
     # Translators: a house rule's label and what it is set to, as in "Decks: 2."
@@ -36,7 +36,7 @@ def misfit(game: str, players: int, options: Mapping[str, Any]) -> str:
 
 
 def what_to_type(option: Option) -> str | None:
-    """None for an option that is chosen, and never typed."""
+    """Say what to type for an option. Return None for one that is chosen, and never typed."""
     match option.kind:
         case "number":
             return _(

@@ -20,7 +20,10 @@ _ALWAYS = {
 
 
 def illegal_move(code: str, sight: Sight, action: Action, voice: Voice) -> IllegalMoveError:
-    """It reads the mover's own sight and nothing else, so it cannot leak."""
+    """Return the error that says why a move is refused.
+
+    It reads the mover's own sight and nothing else, so it cannot leak.
+    """
     game = sight.rules.game
     if code in _ALWAYS:
         why = _(_ALWAYS[code])
@@ -52,7 +55,7 @@ def _not_held(sight: Sight, action: Action, voice: Voice) -> str:
 
 
 def advice(sight: Sight, voice: Voice) -> str:
-    """One line on what the seat may do now, or on whom it is waiting for."""
+    """Return one line on what the seat may do now, or on whom it is waiting for."""
     board = sight.board
     if board.to_move == NOBODY:
         return _("The game is over.")

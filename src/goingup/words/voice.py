@@ -68,14 +68,14 @@ class Voice:
     symbols: bool = False
 
     def who(self, seat: int) -> str:
-        """A seat at the start of a sentence. The reader's own has sentences to itself."""
+        """Name a seat at the start of a sentence. The reader's own has sentences to itself."""
         return self.names[seat] if self.names else f"Seat {seat}"
 
     def whom(self, seat: int) -> str:
         return self.names[seat] if self.names else f"seat {seat}"
 
     def tell(self, fact: Fact, forms: Forms, **blanks: object) -> str:
-        """The form for this reader, with the fact's seats as `name` and `other`."""
+        """Word a fact in the form for this reader, with its seats as `name` and `other`."""
         form = forms.by_you if fact.seat == self.you else forms.theirs
         if fact.other != NOBODY:
             blanks["other"] = self.whom(fact.other)
@@ -88,7 +88,7 @@ class Voice:
         return ngettext(one, many, count, name=self.who(fact.seat), **blanks)
 
     def card(self, card: int, granted: bool = False) -> str:
-        """A card, or an item of an offer: a wish, which may have been `granted` unseen."""
+        """Name a card, or an item of an offer: a wish, which may have been `granted` unseen."""
         if card == JOKER:
             # Translators: a direct object, as in "Ann played a Joker."
             return _("a Joker")
@@ -109,14 +109,14 @@ class Voice:
         return _listed(words)
 
     def moved(self, fact: Fact) -> str:
-        """The cards that moved, or how many if the reader did not see them."""
+        """Name the cards that moved, or say how many if the reader did not see them."""
         if fact.cards:
             return self.cards(fact.cards)
         # Translators: a direct object, in place of cards that the reader has not seen.
         return ngettext("a card", "{count} cards", fact.count)
 
     def run(self, cards: Sequence[int]) -> str:
-        """Pilatch cards of one suit, with their sum."""
+        """Name Pilatch cards of one suit, with their sum."""
         ranks = [pilatch_rank(card) for card in cards]
         total = f" = {sum(ranks)}" if len(ranks) > 1 else ""
         return _(_OF_SUIT[pilatch_suit(cards[0])], rank=" + ".join(map(str, ranks)) + total)

@@ -41,7 +41,7 @@ def hint(
     simulations: int | None = None,
     count: int = 3,
 ) -> list[Hint]:
-    """Up to `count` moves for the seat that is to move, best first, from its view alone."""
+    """Return up to `count` moves for the seat to move, best first, from its view alone."""
     count = whole_number(count, "count", 1, MOST_HINTS)
     analysis = Analysis(view, rng, read_search_limit(simulations, seconds))
     prospects = analysis.prospects(analysis.best(count, CHOOSING_SHARE))

@@ -42,7 +42,10 @@ class Judgement:
 
 
 def decisions(game: Game, seat: int) -> Iterator[Decision]:
-    """A seat's moves, but for offers, whose worth is up to who is asked, and donations."""
+    """Yield a seat's moves.
+
+    Donations are left out, and so are offers, whose worth is up to who is asked.
+    """
     seat = whole_number(seat, "The seat", 0, rules_of(game).players - 1)
     if game.to_move is not None:
         raise FormatError("A game can be reviewed only when it is over.")
@@ -82,6 +85,6 @@ def judge(
 
 
 def costliest(judgements: Iterable[Judgement], count: int = WORST_SHOWN) -> list[Judgement]:
-    """The worst mistakes, worst first."""
+    """Return the worst mistakes, worst first."""
     mistakes = (judgement for judgement in judgements if judgement.mistake)
     return sorted(mistakes, key=lambda judgement: -judgement.cost)[:count]

@@ -16,7 +16,7 @@ INPUTS: Final = 1152
 
 
 def show_elevator(forward: ForwardPass, board: ElevatorBoard, hand: Hand, seat: i64) -> None:
-    """The hand may lack a card that is still to be drawn."""
+    """Give the network one seat's view. The hand may lack a card that is still to be drawn."""
     wait = (seat + board.players - board.to_move) % board.players
     forward.begin(INPUTS * min(wait, i64(WAITS - 1)))
     forward.see(wait, 8)
@@ -27,7 +27,7 @@ def show_elevator(forward: ForwardPass, board: ElevatorBoard, hand: Hand, seat: 
 
 
 def _show_hand(forward: ForwardPass, board: ElevatorBoard, hand: Hand) -> i64:
-    """Returns the fewest plays that would empty it."""
+    """Give the network the hand, and return the fewest plays that would empty it."""
     top, free, up = elevator_rank(board.top), board.free_play(), i64(board.up)
     plays = jokers = hand.count(JOKER)
     ahead: i64 = 0

@@ -41,7 +41,7 @@ class Evaluator:
         return board.to_move == NOBODY or len(board.finished) > self._out
 
     def odds(self, state: State[Board], seat: i64, hand: Hand) -> float:
-        """The log odds that a seat wins, as far as it can tell with this hand."""
+        """Return the log odds that a seat wins, as far as it can tell with this hand."""
         board = state.board
         if self.over(board):
             return CERTAIN if self._won(board, seat) else -CERTAIN
@@ -65,13 +65,19 @@ class Evaluator:
         return board.place_of(seat) <= self._out + 1
 
     def odds_after(self, state: State[Board], code: i64) -> float:
-        """For the mover, who does not yet see the card that a pass would draw."""
+        """Return the mover's log odds after a move.
+
+        The mover does not yet see the card that a pass would draw.
+        """
         seat, after = state.board.to_move, state.copy()
         after.step(code, self._dice)
         return self.odds(after, seat, (state if code == PASS else after).hands[seat])
 
     def chances(self, state: State[Board]) -> list[float]:
-        """Each seat's own opinion, scaled to add up to 1. So every hand counts in every chance."""
+        """Return each seat's own estimate, scaled to add up to 1.
+
+        So every hand counts in every chance.
+        """
         chances: list[float] = []
         total = 0.0
         for seat in range(state.board.players):

@@ -58,7 +58,7 @@ def _theirs(hands: list[Hand], own: Hand, suit: i64) -> i64:
 
 
 def _sums_of(bundle: i64) -> i64:
-    """The set of the smaller sums that a bundle can make."""
+    """Return the set of the smaller sums that a bundle can make."""
     made: i64 = 1
     while bundle:
         rank = sums.lowest(bundle)
@@ -80,7 +80,7 @@ def _show_side(
     rival: tuple[i64, i64, i64],
     rival_sums: tuple[i64, i64, i64],
 ) -> i64:
-    """Returns the set of the suits held."""
+    """Give the network one side's cards, and return the set of the suits held."""
     _show_suit(forward, board, own[0], own_sums[0], rival[1], rival_sums[1])
     _show_suit(forward, board, own[1], own_sums[1], rival[2], rival_sums[2])
     _show_suit(forward, board, own[2], own_sums[2], rival[0], rival_sums[0])
@@ -103,7 +103,10 @@ def _show_side(
 def _show_suit(
     forward: ForwardPass, board: FloorBoard, bundle: i64, made: i64, rival: i64, rival_made: i64
 ) -> None:
-    """`rival` is what the other side holds of the suit that beats this one."""
+    """Give the network one suit.
+
+    `rival` is what the other side holds of the suit that beats this one.
+    """
     total = sums.sum_of(bundle)
     forward.see(bundle >> 1 & 31, 32)
     forward.see(bundle >> 6 & 31, 32)

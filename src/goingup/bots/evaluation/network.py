@@ -91,14 +91,17 @@ class ForwardPass:
         self._at += size
 
     def odds(self) -> float:
-        """The logarithm of the odds of winning."""
+        """Return the logarithm of the odds of winning."""
         total = self._fire(self._a, 0) + self._fire(self._b, 4) + self._fire(self._c, 8)
         total += self._fire(self._d, 12) + self._fire(self._e, 16) + self._fire(self._f, 20)
         total += self._fire(self._g, 24) + self._fire(self._h, 28)
         return float(total) / float(ONE * ONE * OUTPUT_ONE)
 
     def _fire(self, word: i64, first_unit: i64) -> i64:
-        """A unit's sum is held between 0 and 1, and squared."""
+        """Return what four units add to the output.
+
+        A unit's sum is held between 0 and 1, and squared.
+        """
         total: i64 = 0
         for lane in range(i64(4)):
             level = (word >> lane * _LANE_BITS & 2 * _LANE_ZERO - 1) - _LANE_ZERO

@@ -53,7 +53,10 @@ class Smart(Policy):
 
 
 def ranked_moves(board: Board, hand: Hand, dice: Dice) -> list[int]:
-    """`smart`'s own move, and then the others from best to worst: a sample, if they are many."""
+    """List `smart`'s own move, and then the others from best to worst.
+
+    If they are many, the others are a sample.
+    """
     tactics = tactics_for(board)
     own: int = tactics.smart(board, hand, dice)
     distinct: dict[int, int] = {}

@@ -15,7 +15,7 @@ from goingup.rules.state import Board, State
 class Policy:
     @abstractmethod
     def choose(self, board: Board, hand: Hand, dice: Dice) -> i64:
-        """The code of a legal move. The board and one hand are all that it gets."""
+        """Return the code of a legal move. The board and one hand are all that it gets."""
 
 
 @final

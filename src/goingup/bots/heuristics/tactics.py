@@ -31,11 +31,11 @@ class Tactics(Generic[BoardType]):
 
     @abstractmethod
     def ratings(self, board: BoardType, hand: Hand, dice: Dice) -> dict[int, int]:
-        """What `smart` thinks of each move: of a sample, if they are many."""
+        """Return what `smart` thinks of each move: of a sample, if they are many."""
 
     @abstractmethod
     def shortlist(self, board: BoardType, hand: Hand, most: i64, dice: Dice) -> list[int]:
-        """The moves that differ: of more than `most` plays, only some that have a point."""
+        """Return the moves that differ: of more than `most` plays, only some that have a point."""
 
     @abstractmethod
     def playout_moves(self) -> i64:
@@ -49,11 +49,11 @@ class Tactics(Generic[BoardType]):
         return 0
 
     def offer(self, board: BoardType, hand: Hand, dice: Dice) -> Action | None:
-        """What `smart` would offer in place of a pass."""
+        """Return what `smart` would offer in place of a pass."""
         return None
 
     def equivalence_key(self, code: i64) -> i64:
-        """The same for moves that differ in nothing that matters to the game."""
+        """Return a number that is the same for moves that differ in nothing that matters."""
         return code
 
 

@@ -22,7 +22,7 @@ class PuzzleState(NamedTuple):
     turns: int
 
     def ending(self) -> bool | None:
-        """Whether the solver went out in time, or None while that is open."""
+        """Return whether the solver went out in time, or None while that is open."""
         board = self.state.board
         if board.to_move == NOBODY:
             return board.counts[SOLVER] == 0
@@ -39,7 +39,7 @@ class PuzzleState(NamedTuple):
         return (board.move_at(hand, index) for index in range(board.count_moves(hand)))
 
     def key(self) -> Hashable:
-        """The same for states of one puzzle that play alike."""
+        """Return a value that is the same for states of one puzzle that play alike."""
         hands = [(hand.held, hand.twice) for hand in self.state.hands]
         return self.turns, self.state.board.key(), *hands
 
@@ -64,7 +64,10 @@ class Proof:
         return PuzzleState(state, node.turns - (node.solver_moves() and ends_turn(verb_of(code))))
 
     def wins(self, node: PuzzleState) -> bool:
-        """It always ends: powers run out, and every round uses one of the solver's turns."""
+        """Return whether the solver can force a win in time.
+
+        The search always ends: powers run out, and every round uses one of the solver's turns.
+        """
         if (ending := node.ending()) is not None:
             return ending
         if node.turns == 0 and isinstance(node.state.board, FloorBoard):
@@ -76,15 +79,18 @@ class Proof:
         return self._settled[key]
 
     def turns_needed(self, node: PuzzleState) -> int:
-        """The fewest that win, or one more than there are."""
+        """Return the fewest turns that win, or one more than are left."""
         enough = (
             turns for turns in range(node.turns + 1) if self.wins(PuzzleState(node.state, turns))
         )
         return next(enough, node.turns + 1)
 
     def reply(self, node: PuzzleState) -> int:
-        """An opponent's best move: a refutation, or else one that holds out longest. Of those it
-        takes the one that looks most natural, which is to shed cards and to waste no power."""
+        """Return an opponent's best move: a refutation, or else one that holds out longest.
+
+        Of those it takes the one that looks most natural, which is to shed cards and to waste no
+        power.
+        """
         seat = node.state.board.to_move
 
         def merit(code: int) -> tuple[int, bool, int]:

@@ -29,6 +29,9 @@ class Puzzle:
 
 
 def id_of(position: dict[str, Any], turns: int) -> str:
-    """It depends on the task alone, so it outlasts any new mining, order or grading."""
+    """Return a puzzle's id.
+
+    It depends on the task alone, so it outlasts any new mining, order or grading.
+    """
     task = json.dumps([position, turns], sort_keys=True)
     return hashlib.sha256(task.encode()).hexdigest()[:ID_LENGTH]

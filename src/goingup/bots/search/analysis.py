@@ -42,7 +42,7 @@ class Analysis:
         return Worlds(board, dealer, tree, self.budget, dice)
 
     def best(self, count: int, until: float) -> list[int]:
-        """The `count` most promising moves, found before that share of the budget is gone."""
+        """Find the `count` most promising moves, before the share `until` of the budget is gone."""
         won = [code for code in self.moves if self._wins_at_once(code)]
         others = [code for code in self.moves if code not in won]
         if 0 < count - len(won) < len(others):
@@ -50,7 +50,10 @@ class Analysis:
         return [*won, *others][:count]
 
     def prospects(self, codes: list[int]) -> dict[int, Prospect]:
-        """With the rest of the budget. Worlds are fresh: those that picked a move flatter it."""
+        """Measure the moves' chances with the rest of the budget.
+
+        The worlds are fresh, since those that picked a move flatter it.
+        """
         found = dict.fromkeys(codes, Prospect(1.0))
         if unsure := [code for code in codes if not self._wins_at_once(code)]:
             measured = self._search.measure(unsure)
@@ -64,6 +67,9 @@ class Analysis:
         return found
 
     def _wins_at_once(self, code: int) -> bool:
-        """A player who is out and donating has a place that nothing can change."""
+        """Return whether a move goes out.
+
+        A player who is already out and donating has a place that nothing can change.
+        """
         _, _, board, hand, _ = self.sight
         return hand.size == 0 or board.goes_out(hand, board.decode(code))

@@ -19,7 +19,7 @@ class Budget:
         self._start = time.perf_counter()
 
     def used(self) -> float:
-        """The share that is gone, which is 1 or more at the end."""
+        """Return the share that is gone, which is 1 or more at the end."""
         share = float(self.spent) / float(self.simulations) if self.simulations else 0.0
         if self.seconds:
             return max(share, self._elapsed() / (SEARCH_SHARE * self.seconds))

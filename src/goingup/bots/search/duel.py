@@ -36,7 +36,10 @@ class Duel:
         self._edges: Final[dict[int, Edge]] = {}
 
     def best(self, codes: list[int], keep: i64, until: float) -> list[int]:
-        """It stops early once `keep` moves are proved to win. Ties go to the earlier move."""
+        """Return the `keep` best moves.
+
+        It stops early once so many are proved to win. Ties go to the earlier move.
+        """
         root = Node([self._edge(code) for code in codes], True)
         wins: i64 = len([edge for edge in root.edges if edge.odds > PROVED])
         while wins < keep and self._may_go_on(until):
@@ -92,7 +95,7 @@ class Duel:
 
 
 def _most_promising(node: Node) -> Edge | None:
-    """Among the moves that are not proved."""
+    """Return the move to explore next, among those that are not proved."""
     chosen: Edge | None = None
     most = -math.inf
     bonus = EXPLORATION * math.sqrt(math.sqrt(node.visits))

@@ -43,7 +43,7 @@ def _choose(analysis: Analysis) -> int:
 
 
 def _unless_beaten(analysis: Analysis, usual: int, lead: float) -> int:
-    """The best move, if it is proved to win, or is surely ahead of the usual one by so much."""
+    """Return the usual move, unless another is proved to win or is surely ahead by `lead`."""
     (best,) = analysis.best(1, CHOOSING_SHARE)
     if best == usual:
         return usual

@@ -56,7 +56,7 @@ class Tree:
         return self._edges >= MOST_EDGES
 
     def node_at(self, state: State[Board]) -> Node:
-        """A new one has no edges. A full tree keeps no more."""
+        """Find or add a node. A new one has no edges. A full tree keeps no more."""
         hand = state.hands[state.board.to_move]
         key = state.board.key(), hand.held, hand.twice, hand.thrice
         node = self._nodes.get(key)

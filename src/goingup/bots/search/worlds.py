@@ -60,7 +60,7 @@ class Worlds:
         self._line_dice: Final = Dice(0)
 
     def best(self, codes: list[int], keep: i64, until: float) -> list[int]:
-        """By successive halving. The first move is always tried."""
+        """Return the `keep` best moves, by successive halving. The first move is always tried."""
         trials = self._worth_trying(codes, keep)
         while len(trials) > keep:
             stages = ((len(trials) - 1) // int(keep)).bit_length()
@@ -92,7 +92,10 @@ class Worlds:
         return [trials[0], *others[:rivals], *gambles]
 
     def _deal(self) -> State[Board]:
-        """Nobody offers at random, so for an offer it is the maker's best of several worlds."""
+        """Deal a world.
+
+        Nobody offers at random, so with an offer open it is the maker's best of several.
+        """
         if not self._offered:
             return self._dealer.deal()
         worlds = [self._dealer.deal() for _ in range(WORLDS_PER_OFFER)]
@@ -107,7 +110,10 @@ class Worlds:
         return after - chance_of(evaluator.odds(declined, maker, declined.hands[maker]))
 
     def _try_world(self, trials: list[Trial], start_by: float, end_by: float) -> bool:
-        """A world counts only if there is time to try every move in it."""
+        """Try every move in one more world, and return whether there was time.
+
+        A world counts only if there is time to try every move in it.
+        """
         budget = self._budget
         if budget.used() >= start_by:
             return False
@@ -160,7 +166,7 @@ class Worlds:
 
 
 def _is_gamble(code: i64) -> bool:
-    """Whether one world says too little about a move to rule it out."""
+    """Return whether one world says too little about a move to rule it out."""
     return verb_of(code) in (PASS, SWAP, SCATTER, DECLINE)
 
 

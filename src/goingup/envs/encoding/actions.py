@@ -27,7 +27,7 @@ class Actions:
         return len(self._codes)
 
     def legal(self, sight: Sight) -> list[int]:
-        """In no order. Empty unless the seat is to move."""
+        """List the legal actions, in no order. There are none unless the seat is to move."""
         _, seat, board, hand, _ = sight
         if seat != board.to_move:
             return []

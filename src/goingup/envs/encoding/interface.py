@@ -19,14 +19,14 @@ BoardType = TypeVar("BoardType", bound=Board)
 class GameEncoding(Generic[BoardType]):
     @abstractmethod
     def codes(self, players: int, seat: int) -> list[int]:
-        """The code of each action, in the order of their numbers."""
+        """Return the code of each action, in the order of their numbers."""
 
     @abstractmethod
     def decode(self, code: i64) -> Action: ...
 
     @abstractmethod
     def parts(self, players: int) -> dict[str, int]:
-        """The parts that it adds to an observation, in order, with their lengths."""
+        """Return the parts that it adds to an observation, in order, with their lengths."""
 
     @abstractmethod
     def observe(

@@ -19,7 +19,7 @@ _GAINS: Final = (facts.DEALT, facts.PASSED, facts.DREW, facts.RECEIVED)
 
 
 def layout(rules: Rules) -> dict[str, int]:
-    """The parts of an observation in order, with their lengths."""
+    """Return the parts of an observation in order, with their lengths."""
     seats = rules.players
     cards = len(rules.definition.deck.cards)
     parts = {"hands": seats * cards, "pile": cards, "target": cards}

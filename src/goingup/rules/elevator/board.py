@@ -62,11 +62,11 @@ class ElevatorBoard(Board):
         return i64(GIVE) if self.owed > 0 else i64(PLAY)
 
     def playable(self) -> i64:
-        """The set of cards that a play may start with."""
+        """Return the set of cards that a play may start with."""
         return ranks.ALL_CARDS if self.free else self.followers()
 
     def followers(self) -> i64:
-        """Rules 2 and 4: the set of cards that go on the top card."""
+        """Return the set of cards that go on the top card (rules 2 and 4)."""
         if self.top == JOKER:
             return ranks.ALL_CARDS
         top = elevator_rank(self.top)
@@ -80,11 +80,11 @@ class ElevatorBoard(Board):
         return hand.held & self.playable() != 0
 
     def up_after(self, rank: i64) -> bool:
-        """Rules 3 and 4: the direction that a play of this rank would leave."""
+        """Return the direction that a play of this rank would leave (rules 3 and 4)."""
         return rank in (TWO, JOKER_RANK) or (self.up and rank != ACE)
 
     def ranks_open_after(self, rank: i64) -> i64:
-        """How many ranks could follow a play of this one."""
+        """Return how many ranks could follow a play of this one."""
         if rank == JOKER_RANK:
             return ACE - TWO + 1
         if self.options.step_one:
@@ -104,7 +104,7 @@ class ElevatorBoard(Board):
         return self.last_player != NOBODY and self.passes + 1 == self.players - 1
 
     def can_be_stuck_at_will(self) -> bool:
-        """Whether even a free play can be passed back to whoever gave it."""
+        """Return whether even a free play can be passed back to whoever gave it."""
         return self.players == 2 and self.options.pass_by_choice
 
     def refusal(self, hand: Hand, action: Action) -> str | None:
@@ -145,7 +145,10 @@ class ElevatorBoard(Board):
         return None
 
     def sets_of(self, hand: Hand, rank: i64) -> list[int]:
-        """The plays in a rank that `playable` allows. Being of one colour, Jokers come singly."""
+        """Return the plays in a rank that `playable` allows.
+
+        Being of one colour, Jokers come singly.
+        """
         first = i64(EITHER) if rank == JOKER_RANK else self.first_colour()
         return sets.sets_from(hand.of_rank(rank), first)
 

@@ -14,12 +14,15 @@ def usual_decks(players: int) -> int:
 
 
 def largest_hand(players: int, decks: int) -> int:
-    """Rule 1: a card must be left to turn up."""
+    """Return the largest hands that leave a card to turn up (rule 1)."""
     return (len(ELEVATOR_DECK) * decks - 1) // players
 
 
 def usual_passing(players: int) -> str:
-    """Rule 6: with two players, a pass by choice would get the opponent stuck every time."""
+    """Return the default for `passing` (rule 6).
+
+    With two players, a pass by choice would get the opponent stuck every time.
+    """
     return "by-choice" if players > 2 else "when-unable"
 
 

@@ -17,7 +17,7 @@ def below(rank: i64) -> i64:
 
 
 def above(rank: i64) -> i64:
-    """Jokers count as the highest rank."""
+    """Return the set of cards above a rank. Jokers count as the highest rank."""
     return i64(0) if rank == JOKER_RANK else ALL_CARDS & ~below(rank + 1)
 
 
@@ -34,5 +34,5 @@ def other_colour(card: i64) -> i64:
 
 
 def partners(card: i64) -> i64:
-    """The cards that may come next in the same play."""
+    """Return the cards that may come next in the same play."""
     return i64(0) if card == JOKER else of_rank(elevator_rank(card)) & other_colour(card)

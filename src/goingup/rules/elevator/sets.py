@@ -22,7 +22,7 @@ def reds_in(pattern: i64) -> i64:
 
 
 def fewest_plays(blacks: i64, reds: i64) -> i64:
-    """The fewest plays that shed these cards of one rank."""
+    """Return the fewest plays that shed these cards of one rank."""
     if blacks == reds:
         return i64(blacks > 0)
     return blacks - reds if blacks > reds else reds - blacks
@@ -78,5 +78,5 @@ _TABLE: Final = _tabulate()
 
 
 def sets_from(pattern: i64, first_colour: i64) -> list[int]:
-    """The distinct plays from `Hand.of_rank`, smallest first, as codes that lack their rank."""
+    """List the distinct plays from `Hand.of_rank`, smallest first, as codes without a rank."""
     return _TABLE[pattern * 3 + first_colour]

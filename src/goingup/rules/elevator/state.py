@@ -49,7 +49,7 @@ class Elevator(State[ElevatorBoard]):
             self._pass()
 
     def _play(self, code: i64) -> None:
-        """Rules 2 to 5, and 9."""
+        """Make a play (rules 2 to 5, and 9)."""
         board = self.board
         seat = board.to_move
         for index in range(sets.size_of(code)):
@@ -72,7 +72,7 @@ class Elevator(State[ElevatorBoard]):
             self.note(facts.FREE_PLAY, board.to_move, reason="joker")
 
     def _pass(self) -> None:
-        """Rules 6 and 8."""
+        """Make a pass (rules 6 and 8)."""
         board = self.board
         seat = board.to_move
         self._draw(seat, 1, facts.PASSED)
@@ -99,7 +99,7 @@ class Elevator(State[ElevatorBoard]):
         return count
 
     def _get_stuck(self, seat: i64) -> None:
-        """Rule 7."""
+        """Make the stuck player draw, and start any gifts (rule 7)."""
         board = self.board
         board.passes = 0
         board.free = False
@@ -146,7 +146,7 @@ class Elevator(State[ElevatorBoard]):
 
 
 def deal_elevator(options: ElevatorOptions, players: i64, first: i64, deck: list[int]) -> Elevator:
-    """Rule 1, from a shuffled deck with its top card first."""
+    """Deal from a shuffled deck with its top card first (rule 1)."""
     dealt = players * options.hand_size
     hands = deal_hands(deck, dealt, players, first, 0)
     turned_up = deck[dealt]

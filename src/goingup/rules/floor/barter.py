@@ -21,7 +21,7 @@ class Offer:
         self.want: Final = want
 
     def cards_gained(self) -> int:
-        """By whoever accepts, and so lost by the maker. It may be negative."""
+        """Return the cards that whoever accepts gains, and the maker loses. It may be negative."""
         return len(ranked(self.give)) - len(ranked(self.want))
 
     def direction_cards_gained(self) -> int:
@@ -41,7 +41,7 @@ def grants(card: i64, wish: i64) -> bool:
 
 
 def grants_all(cards: tuple[int, ...], wishes: tuple[int, ...]) -> bool:
-    """Whether there is one card for each wish, in some order."""
+    """Return whether there is one card for each wish, in some order."""
     if len(cards) != len(wishes):
         return False
     for order in permutations(cards):

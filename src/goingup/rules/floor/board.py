@@ -23,12 +23,12 @@ from goingup.rules.state import Board
 
 
 def answers(total: i64, target_sum: i64, up: bool) -> bool:
-    """Rule 3, for the sums."""
+    """Return whether a sum may be played on the target's (rule 3)."""
     return total >= target_sum if up else total <= target_sum
 
 
 def can_answer(bundle: i64, target_sum: i64, up: bool) -> bool:
-    """Whether some cards of a bundle would answer the sum: all of them, or the lowest."""
+    """Return whether some cards of a bundle would answer the sum: all of them, or the lowest."""
     if bundle == 0:
         return False
     return answers(sums.sum_of(bundle) if up else sums.lowest(bundle), target_sum, up)
@@ -87,7 +87,7 @@ class FloorBoard(Board):
         return turn << 12 | self.passed, bytes(self.pile + self.counts + self.direction_cards)
 
     def find_target(self) -> None:
-        """Rule 2. Call it whenever the top run of the pile may have changed."""
+        """Work out the target (rule 2). Call it whenever the pile's top run may have changed."""
         self.target_sum = 0
         self.target_size = 0
         index: i64 = len(self.pile) - 1
@@ -120,15 +120,15 @@ class FloorBoard(Board):
         return total == self.target_sum
 
     def up_after_play(self, total: i64) -> bool:
-        """Rule 5."""
+        """Return the direction that a play of this sum would leave (rule 5)."""
         return self.up != self.matches(total)
 
     def accepts(self, total: i64) -> bool:
-        """Whether a play of the right suit may have this sum."""
+        """Return whether a play of the right suit may have this sum."""
         return self.leading() or answers(total, self.target_sum, self.up)
 
     def additions(self, suit: i64, total: i64) -> i64:
-        """The set of a suit's cards that would each leave a play of this sum legal."""
+        """Return the set of a suit's cards that would each leave a play of this sum legal."""
         cards: i64 = 0
         for rank in range(i64(1), TOP_RANK + 1):
             if self.accepts(total + rank):
@@ -142,7 +142,7 @@ class FloorBoard(Board):
         return self.supply > 0
 
     def earnings(self, total: i64) -> i64:
-        """Rule 7: the direction cards that a play of this sum would earn."""
+        """Return the direction cards that a play of this sum would earn (rule 7)."""
         return min(i64(total == self.options.bonus_sum) + i64(self.matches(total)), self.supply)
 
     def still_in(self, seat: i64) -> bool:
@@ -158,7 +158,10 @@ class FloorBoard(Board):
         return seat
 
     def leader(self) -> i64:
-        """For a mover still in: the opponent with the fewest cards, the nearest among equals."""
+        """Return the opponent with the fewest cards, the nearest among equals.
+
+        The mover must still be in.
+        """
         seat = leader = self.next_in(self.to_move)
         while seat != self.to_move:
             if self.counts[seat] < self.counts[leader]:
@@ -180,7 +183,7 @@ class FloorBoard(Board):
         return ranked(offer.give) if offer is not None and offer.maker == seat else ()
 
     def unseen_in(self, suit: i64, hand: Hand) -> i64:
-        """The bundle of a suit's cards that are neither in the hand nor on the pile."""
+        """Return the bundle of a suit's cards that are neither in the hand nor on the pile."""
         unseen = sums.remainder(sums.whole_suit(self.options.decks), hand.of_suit(suit))
         for card in self.pile:
             if pilatch_suit(card) == suit:
@@ -193,7 +196,7 @@ class FloorBoard(Board):
         return can_answer(hand.of_suit(self.suit_to_play()), self.target_sum, self.up)
 
     def can_go_out(self, hand: Hand) -> bool:
-        """Whether the whole hand is a legal play."""
+        """Return whether the whole hand is a legal play."""
         if self.offer is not None:
             return False
         for suit in range(i64(3)):
@@ -204,11 +207,14 @@ class FloorBoard(Board):
         return False
 
     def taken_by_pass(self) -> i64:
-        """Rule 6."""
+        """Return the card that a pass would take (rule 6)."""
         return self.pile[0]
 
     def sum_after_pass(self) -> i64:
-        """The target's sum, which falls if the pass eats into it: to 0 if it empties the pile."""
+        """Return the target's sum after a pass.
+
+        It falls if the pass eats into the target: to 0 if that empties the pile.
+        """
         if self.target_size < len(self.pile):
             return self.target_sum
         return self.target_sum - pilatch_rank(self.taken_by_pass())
@@ -223,25 +229,25 @@ class FloorBoard(Board):
         return self.direction_cards[self.to_move] >= self.options.cheapest
 
     def can_buy(self) -> bool:
-        """Whether this is a moment for powers, and the player to move can pay for one."""
+        """Return whether this is a moment for powers, and the player to move can pay for one."""
         return self.can_afford_any() and self.offer is None and not self.donating()
 
     def can_use(self, verb: i64) -> bool:
-        """For a player who may play, pass or spend."""
+        """Return whether a power can be used, by a player who may play, pass or spend."""
         return power_of(verb).refusal(self) is None
 
     def after(self, verb: i64) -> "FloorBoard":
-        """A copy with the pile and the direction that a power would leave."""
+        """Return a copy with the pile and the direction that a power would leave."""
         board = self.copy()
         power_of(verb).foresee(board)
         return board
 
     def direction_cards_after_swap(self, opponent: i64, held: i64) -> i64:
-        """For a player who has paid for the swap, and still holds so many."""
+        """Return what a player who has paid for a swap, and still has `held`, would end with."""
         return self.direction_cards[opponent] if self.options.swap_whole_hand else held
 
     def without_direction_cards(self) -> "FloorBoard":
-        """A copy on which the mover's have gone back to the supply, so that it can buy nothing."""
+        """Return a copy on which the mover has no direction cards, and so can buy nothing."""
         board = self.copy()
         board.supply += board.direction_cards[board.to_move]
         board.direction_cards[board.to_move] = 0
@@ -296,7 +302,10 @@ class FloorBoard(Board):
         return None if self.still_in(seat) else "seat-is-out"
 
     def _offer_refusal(self, hand: Hand, action: Action) -> str | None:
-        """It looks at the opponent's counts and never at their cards, so it reveals nothing."""
+        """Check an offer.
+
+        It looks at the opponent's counts and never at their cards, so it reveals nothing.
+        """
         if not self.options.bartering:
             return "barter-off"
         if self.offers_made >= barter.MOST_OFFERS:

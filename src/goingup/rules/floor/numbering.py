@@ -51,7 +51,7 @@ def bundle_played(code: i64) -> i64:
 
 
 def cards_played(code: i64) -> tuple[int, ...]:
-    """Lowest rank first, as they go on the pile."""
+    """Return a play's cards, lowest rank first, as they go on the pile."""
     cards: list[int] = []
     for rank in range(1, TOP_RANK + 1):
         for _ in range(sums.copies(bundle_played(code), rank)):
@@ -132,7 +132,7 @@ def _count_uses(board: "FloorBoard", power: Power, held: i64) -> i64:
 
 
 def _opponent(board: "FloorBoard", index: i64) -> i64:
-    """One of the opponents still in, counted from the left of the player to move."""
+    """Return one of the opponents still in, counted from the left of the player to move."""
     seat = board.next_in(board.to_move)
     for _ in range(index):
         seat = board.next_in(seat)

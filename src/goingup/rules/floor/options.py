@@ -16,17 +16,17 @@ _OUT_OF_REACH: Final = 255  # no supply is so large
 
 
 def usual_decks(players: int) -> int:
-    """One for every four players, or part of four."""
+    """Return one deck for every four players, or part of four."""
     return (players + MOST_PER_DECK - 1) // MOST_PER_DECK
 
 
 def players_for(decks: int) -> tuple[int, int]:
-    """The fewest and the most players that so many decks serve."""
+    """Return the fewest and the most players that so many decks serve."""
     return FEWEST_PER_DECK * decks, MOST_PER_DECK * decks
 
 
 def supply_of(decks: int) -> int:
-    """All the direction cards but the one that shows the direction."""
+    """Count the direction cards, less the one that shows the direction."""
     return DIRECTION_CARDS_PER_DECK * decks - 1
 
 

@@ -22,25 +22,25 @@ class Power:
         self.aimed: Final = aimed  # at one opponent
 
     def cost(self, board: "FloorBoard") -> i64:
-        """For play. One that is off costs more than anybody can hold."""
+        """Return its cost in play. One that is off costs more than anybody can hold."""
         return board.options.costs[self.index]
 
     def price(self, options: FloorOptions) -> int:
-        """For telling players, of a power that is for sale."""
+        """Return its price as players are told it, if it is for sale."""
         return options.prices[self.index]
 
     def refusal(self, board: "FloorBoard") -> str | None:
-        """Why the player on turn cannot use it, whoever it is aimed at."""
+        """Return why the player on turn cannot use it, whoever it is aimed at."""
         if board.direction_cards[board.to_move] < self.cost(board):
             return "power-off" if self.price(board.options) == NOT_FOR_SALE else "cannot-afford"
         return self.obstacle(board)
 
     def against_leader(self, board: "FloorBoard") -> i64:
-        """The code of its most obvious use."""
+        """Return the code of its most obvious use."""
         return code_of(self.verb, board.leader() if self.aimed else i64(0))
 
     def obstacle(self, board: "FloorBoard") -> str | None:
-        """The code of a refusal, where there would be nothing for it to do."""
+        """Return the code of a refusal, where there would be nothing for it to do."""
         return None
 
     def foresee(self, board: "FloorBoard") -> None:
@@ -48,7 +48,7 @@ class Power:
 
     @abstractmethod
     def use(self, state: "EleventhFloor", opponent: i64, shuffled: list[int]) -> None:
-        """What happens once it is paid for."""
+        """Make it happen, once it is paid for."""
 
 
 @final
@@ -106,7 +106,7 @@ POWERS: Final[list[Power]] = [
 
 
 def for_sale(options: FloorOptions) -> list[Power]:
-    """The powers that these rules have: none in Elevator Buttons, and none that is off."""
+    """Return the powers that these rules have: none in Elevator Buttons, and none that is off."""
     return [power for power in POWERS if options.supply and power.price(options) != NOT_FOR_SALE]
 
 

@@ -73,7 +73,7 @@ class EleventhFloor(State[FloorBoard]):
             power.use(self, detail_of(code), shuffled)
 
     def _play(self, code: i64) -> None:
-        """Rules 3, 4, 5 and 7."""
+        """Make a play (rules 3, 4, 5 and 7)."""
         board = self.board
         seat = board.to_move
         bundle = bundle_played(code)
@@ -112,7 +112,7 @@ class EleventhFloor(State[FloorBoard]):
         )  # fmt: skip
 
     def _pass(self) -> None:
-        """Rule 6."""
+        """Make a pass (rule 6)."""
         board = self.board
         seat = board.to_move
         card = board.pile.pop(0)
@@ -130,7 +130,7 @@ class EleventhFloor(State[FloorBoard]):
         self._end_turn()
 
     def _end_turn(self) -> None:
-        """Rule 10, and the extra turns of rule 8."""
+        """End the turn, minding the turn limit (rule 10) and extra turns (rule 8)."""
         board = self.board
         board.turns += 1
         board.offers_made = 0
@@ -144,7 +144,7 @@ class EleventhFloor(State[FloorBoard]):
             board.to_move = board.next_in(board.to_move)
 
     def _leave(self, seat: i64) -> None:
-        """Rule 9, and party style."""
+        """Take a seat out, which ends the game (rule 9) unless it is in party style."""
         board = self.board
         self.go_out(seat)
         board.extra_turns = 0
@@ -249,7 +249,7 @@ class EleventhFloor(State[FloorBoard]):
 
 
 def deal_floor(options: FloorOptions, players: i64, first: i64, deck: list[int]) -> EleventhFloor:
-    """Rule 1, from a shuffled deck with its top card first."""
+    """Deal from a shuffled deck with its top card first (rule 1)."""
     odd: i64 = len(deck) % players if options.odd_cards_last else i64(0)
     hands = deal_hands(deck, len(deck) - odd, players, first, PILATCH)
     for left in range(odd, 0, -1):
@@ -260,7 +260,7 @@ def deal_floor(options: FloorOptions, players: i64, first: i64, deck: list[int])
 
 
 def with_head_start(options: FloorOptions, first: int, won: list[int]) -> list[int]:
-    """Each seat's direction cards at the deal: those won in a series, and then the option's."""
+    """Return each seat's direction cards at the deal: those won in a series, then the option's."""
     held = won.copy()
     for turn, cards in enumerate(options.head_start[: len(held)]):
         held[(first + turn) % len(held)] += min(cards, int(options.supply) - sum(held))

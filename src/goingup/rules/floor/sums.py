@@ -23,7 +23,10 @@ _HIGHEST: Final = bytes([max(ranks.bit_length() - 1, 0) for ranks in _SETS])
 
 
 def _tabulate() -> bytes:
-    """`count_choices` for each bundle without duplicates and each limit; 0 where it is large."""
+    """Tabulate `count_choices` for each bundle without duplicates and each limit.
+
+    The entry is 0 where the count is large.
+    """
     rows = [[1] * (ONE_DECK_SUM + 1)]
     for rank in range(1, TOP_RANK + 1):
         for row in rows.copy():
@@ -45,13 +48,13 @@ def copies(bundle: i64, rank: i64) -> i64:
 
 
 def with_one(bundle: i64, rank: i64) -> i64:
-    """The bundle with one more card of a rank, of which it has fewer than three."""
+    """Return the bundle with one more card of a rank, of which it has fewer than three."""
     one: i64 = 1
     return bundle | one << rank + 16 * copies(bundle, rank)
 
 
 def without_one(bundle: i64, rank: i64) -> i64:
-    """The bundle with one card fewer of a rank that it has."""
+    """Return the bundle with one card fewer of a rank that it has."""
     return bundle & ~(EVERY_COPY << rank) | (bundle & EVERY_COPY << rank) >> 16
 
 
@@ -76,17 +79,17 @@ def size_of(bundle: i64) -> i64:
 
 
 def highest(bundle: i64) -> i64:
-    """The top rank in a bundle, or 0 in an empty one."""
+    """Return the top rank in a bundle, or 0 in an empty one."""
     return _HIGHEST[bundle & 0xFFFF]
 
 
 def lowest(bundle: i64) -> i64:
-    """The bottom rank in a bundle, or 0 in an empty one."""
+    """Return the bottom rank in a bundle, or 0 in an empty one."""
     return highest(bundle & -bundle)
 
 
 def remainder(bundle: i64, chosen: i64) -> i64:
-    """What is left of a bundle when a choice is taken from it."""
+    """Return what is left of a bundle when a choice is taken from it."""
     while chosen >> 16 != 0 or chosen & bundle >> 16 != 0:
         # Take one of each rank: its higher copies drop a level.
         ranks = (chosen & 0xFFFF) * EVERY_COPY
@@ -96,7 +99,7 @@ def remainder(bundle: i64, chosen: i64) -> i64:
 
 
 def lowest_within(bundle: i64, limit: i64) -> i64:
-    """As many of a bundle's lowest cards as add up to `limit` or less."""
+    """Return as many of a bundle's lowest cards as add up to `limit` or less."""
     chosen: i64 = 0
     for rank in range(1, TOP_RANK + 1):
         for _ in range(copies(bundle, rank)):
@@ -108,7 +111,7 @@ def lowest_within(bundle: i64, limit: i64) -> i64:
 
 
 def highest_within(bundle: i64, limit: i64) -> i64:
-    """From the top of a bundle down, each card that keeps the sum to `limit` or less."""
+    """Take each card, from the top of a bundle down, that keeps the sum to `limit` or less."""
     chosen: i64 = 0
     while bundle:
         rank = highest(bundle)
@@ -120,7 +123,7 @@ def highest_within(bundle: i64, limit: i64) -> i64:
 
 
 def making(bundle: i64, total: i64) -> i64:
-    """A choice that adds up to exactly `total`, low cards first, or 0 if there is none."""
+    """Return a choice that adds up to exactly `total`, low cards first, or 0 if there is none."""
     while bundle and lowest(bundle) <= total <= sum_of(bundle):
         rank = lowest(bundle)
         rest = making(without_one(bundle, rank), total - rank)
@@ -131,7 +134,7 @@ def making(bundle: i64, total: i64) -> i64:
 
 
 def count_choices(bundle: i64, limit: i64) -> i64:
-    """The choices from a bundle that add up to `limit` or less, the empty one included."""
+    """Count the choices from a bundle that add up to `limit` or less, the empty one included."""
     if limit < 0:
         return 0
     count: i64 = 0
@@ -154,7 +157,7 @@ def _count_many(bundle: i64, limit: i64) -> i64:
 
 
 def choice_at(bundle: i64, limit: i64, index: i64) -> i64:
-    """One of the choices that `count_choices` counts. The empty one has index 0."""
+    """Return one of the choices that `count_choices` counts. The empty one has index 0."""
     chosen: i64 = 0
     while index > 0:
         rank = highest(bundle)

@@ -32,24 +32,27 @@ class _Game(Protocol):
     def controls(self, sight: Sight, board: Any, voice: Voice, pile_view: bool) -> Controls: ...
 
     def orders(self, board: Any, play: Action) -> list[Action]:
-        """The orders worth trying for the chosen cards, the likeliest first."""
+        """Return the orders worth trying for the chosen cards, the likeliest first."""
 
 
 _GAMES: dict[type[Board], _Game] = {ElevatorBoard: elevator_controls, FloorBoard: floor_controls}
 
 
 def dial(board: Board) -> Dial:
-    """The floor to beat, on a scale from `low` to `high`. There is none on a lead or free play."""
+    """Return the floor to beat, on a scale from `low` to `high`.
+
+    There is none on a lead or free play.
+    """
     return _GAMES[type(board)].dial(board)
 
 
 def controls(sight: Sight, voice: Voice, pile_view: bool) -> Controls:
-    """For the seat to move: the verb that its cards are for, and its other moves."""
+    """Return the verb that the mover's cards are for, and its other moves."""
     return _GAMES[type(sight.board)].controls(sight, sight.board, voice, pile_view)
 
 
 def preview(sight: Sight, action: Action, voice: Voice) -> Preview:
-    """The legal ways to make a move and what it would do, or else the problem with it."""
+    """Return the legal ways to make a move and what it would do, or else the problem with it."""
     orders = [action]
     if action.verb == PLAY:
         orders = _GAMES[type(sight.board)].orders(sight.board, action)

@@ -39,7 +39,7 @@ def controls(sight: Sight, board: ElevatorBoard, voice: Voice, pile_view: bool) 
 
 
 def orders(board: ElevatorBoard, play: Action) -> list[Action]:
-    """The cards with their colours interleaved, starting with the likelier colour."""
+    """Return the cards with their colours interleaved, starting with the likelier colour."""
     found: list[tuple[int, ...]] = []
     for start in (RED, BLACK) if board.first_colour() == RED else (BLACK, RED):
         runs = ([c for c in play.cards if colour(c) == shade] for shade in (start, 1 - start))

@@ -59,7 +59,7 @@ def controls(sight: Sight, board: FloorBoard, voice: Voice, pile_view: bool) -> 
 
 
 def _playable(board: FloorBoard, hand: Hand) -> list[int]:
-    """The cards that are part of some legal play."""
+    """Return the cards that are part of some legal play."""
 
     def legal(*cards: int) -> bool:
         return board.refusal(hand, Action(PLAY, cards)) is None

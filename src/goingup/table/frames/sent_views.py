@@ -23,7 +23,7 @@ _NUMBERS = {name: card for card, name in NAMES.items()}
 
 
 def sent_view(sight: Sight, since: int, version: int) -> SentView:
-    """Without the first `since` facts, which the asker has already."""
+    """Write a view without the first `since` facts, which the asker has already."""
     news = facts_of(sight.trail)[max(since, 0) :]
     kinds = sorted(set(sight.rules.board_options.one_deck()))
     return {
@@ -73,7 +73,7 @@ class ReceivedViews:
         return 0 if self._trail is None else self._trail.length
 
     def read(self, reply: SentView) -> View | None:
-        """None while there is more of the history to ask for."""
+        """Add a reply, and return the view, or None while there is more history to ask for."""
         for fact in reply["facts"]:
             self._trail = Chain(_read(fact), self._trail)
         if reply["more"]:
@@ -84,7 +84,10 @@ class ReceivedViews:
 
 
 def _any_position(seen: Mapping[str, Any]) -> dict[str, Any]:
-    """Boards have one reader, which takes positions. The cards that pad this one are dropped."""
+    """Make up a position that fits a view, since only positions can be read into a board.
+
+    The cards that pad it are dropped afterwards.
+    """
     rules = Rules(seen["game"], seen["players"], seen["options"])
     hands: list[list[str]] = [[] for _ in range(rules.players)]
     hands[seen["seat"]] += seen["hand"]

@@ -46,7 +46,7 @@ def light_the_suit(frame: GameFrame, sight: Sight) -> None:
 
 
 def check_answer(play: Action, said: int | None) -> None:
-    """One card needs no adding, so nothing is asked about it."""
+    """Check the sum that a player said. One card needs no adding, so nothing is asked about it."""
     if said is None and len(play.cards) > 1:
         raise RefusedError("say-the-sum", _("What do these cards make?"))
     if said is not None and said != sum(map(pilatch_rank, play.cards)):
@@ -54,7 +54,10 @@ def check_answer(play: Action, said: int | None) -> None:
 
 
 def missed(code: str, sight: Sight, said: int | None) -> IllegalMoveError:
-    """It names the cards' sum only if the player has `said` it, and rightly."""
+    """Return the refusal of a play that misses the target.
+
+    It names the cards' sum only if the player has `said` it, and rightly.
+    """
     assert isinstance(sight.board, FloorBoard)
     up, floor = sight.board.up, sight.board.target_sum
     if said is None and up:
@@ -69,7 +72,10 @@ def missed(code: str, sight: Sight, said: int | None) -> IllegalMoveError:
 
 
 def plain_hint(hint: Hint) -> Hint:
-    """The usual reasons tell what cards make, and whether any would do."""
+    """Reword a hint so that it does no adding.
+
+    The usual reasons tell what cards make, and whether any would do.
+    """
     action, reason = read_action(hint["move"], ELEVENTH_FLOOR), hint["reason"]
     if action.verb == PLAY:
         count = len(action.cards)

@@ -113,7 +113,7 @@ def opening(game: str) -> Game:
 
 
 def next_step(game: Game) -> tuple[Move, str] | None:
-    """The move that the script wants now, and its tip."""
+    """Return the move that the script wants now, and its tip."""
     rules, made = rules_of(game), len(steps_of(game))
     script = LESSONS[rules.game].script
     if made >= len(script):

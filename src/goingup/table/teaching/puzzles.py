@@ -22,7 +22,7 @@ _COMMANDS = (protocol.MakeMove, protocol.AskPreview, protocol.Deal, protocol.Pin
 
 
 def find(wanted: str) -> Puzzle:
-    """By its id, or by the date whose puzzle it is."""
+    """Find a puzzle by its id, or by the date whose puzzle it is."""
     if puzzle := shipped().get(wanted.lower()):
         return puzzle
     with suppress(ValueError):
@@ -31,7 +31,10 @@ def find(wanted: str) -> Puzzle:
 
 
 def table_for(puzzle: Puzzle, wanted: protocol.NewTable) -> protocol.NewTable:
-    """Of what was asked for, only the name and the pace count. A hint would not use open hands."""
+    """Set up a puzzle's table.
+
+    Of what was asked for, only the name and the pace count. A hint would not use open hands.
+    """
     pace = wanted.settings.pace
     settings = protocol.SettingsChanges(game=puzzle.game, pace=pace, hints=False, locked=True)
     bots: list[protocol.Level] = ["medium" for _hand in puzzle.position["hands"][1:]]
@@ -59,7 +62,7 @@ def turns_left(puzzle: str, game: Game) -> int:
 
 
 def best_reply(position: dict[str, Any], turns: int) -> tuple[Move, bool]:
-    """A job for a worker: an opponent's move, and whether the solver can now be stopped."""
+    """Return an opponent's move, and whether the solver can now be stopped. It runs in a worker."""
     node, proof = _puzzle_state(position, turns), Proof()
     return Move(node.state.board.decode(proof.reply(node))), not proof.wins(node)
 
@@ -69,7 +72,10 @@ def _puzzle_state(position: dict[str, Any], turns: int) -> PuzzleState:
 
 
 def puzzle_frame(wanted: str, game: Game, refuted: bool) -> protocol.Puzzle:
-    """The one frame that is made from a whole game, since a puzzle hides nothing."""
+    """Make the puzzle's frame.
+
+    It is the only one made from a whole game, since a puzzle hides nothing.
+    """
     puzzle, position, left = find(wanted), game.position(), turns_left(wanted, game)
     node = _puzzle_state(position, left)
     verdict: protocol.Verdict | None = None

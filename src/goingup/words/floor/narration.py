@@ -131,7 +131,7 @@ def sentence(fact: Fact, options: FloorOptions, voice: Voice) -> str:
 
 
 def missed_earnings(play: Fact, following: list[Fact], rules: Rules) -> str:
-    """Why a play earned less than its sum or its match promised, if it did."""
+    """Return why a play earned less than its sum or its match promised, if it did."""
     options = rules.board_options
     if not isinstance(options, FloorOptions) or not options.supply:
         return ""

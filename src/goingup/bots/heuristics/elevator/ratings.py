@@ -57,13 +57,13 @@ def _miss(ranks: i64, held: i64) -> i64:
 
 
 def _few(cards: i64) -> i64:
-    """The size of a set, counting no further than three."""
+    """Return the size of a set, counting no further than three."""
     second = without_first(cards)
     return i64(cards != 0) + i64(second != 0) + i64(without_first(second) != 0)
 
 
 def _urgency(held: i64) -> i64:
-    """In quarters: how near a player with so many cards is to going out."""
+    """Return how near a player with so many cards is to going out, in quarters."""
     return 4 >> held - 1 if held < 4 else i64(0)
 
 
@@ -132,7 +132,7 @@ class ElevatorRater:
         return rating + weights.one_colour * i64(kept & RED_CARDS == 0 or kept & BLACK_CARDS == 0)
 
     def _rate_shedding(self, rank: i64, blacks: i64, reds: i64) -> i64:
-        """What it is worth to be rid of some cards of one rank."""
+        """Return what it is worth to be rid of some cards of one rank."""
         weights = self._weights
         if rank == JOKER_RANK:
             return weights.card + weights.play_saved + weights.joker

@@ -46,7 +46,7 @@ class ElevatorTactics(Tactics[ElevatorBoard]):
         return 4
 
     def equivalence_key(self, code: i64) -> i64:
-        """Suits do not matter, but for their colour."""
+        """Return the code without its suits, which matter only for their colour."""
         if verb_of(code) == GIVE:
             return code_of(GIVE, _by_colour(detail_of(code)))
         if verb_of(code) == PLAY:

@@ -17,7 +17,7 @@ LARGEST_SUM: Final = 10  # what a child can count on their fingers
 
 
 def choose(board: FloorBoard, hand: Hand, rater: FloorRater, dice: Dice) -> i64:
-    """For a player who may play or pass."""
+    """Choose a move, for a player who may play or pass."""
     if board.can_go_out(hand):
         suit = pilatch_suit(hand.kinds()[0])
         return play_code(suit, hand.of_suit(suit))

@@ -70,7 +70,10 @@ BRISK: Final = Weights(
 
 
 def candidate_play(board: FloorBoard, bundle: i64, idea: i64) -> i64:
-    """A suit can have a million plays, and these few have a point. It may be illegal, or 0."""
+    """Return one of the few plays worth rating, of the million that a suit can have.
+
+    It may be illegal, or 0.
+    """
     if idea == 0:
         return bundle
     if idea <= 2:
@@ -104,7 +107,10 @@ class FloorRater:
     """For a player who may play, pass or spend. Ratings are gains over the hand as it is."""
 
     def __init__(self, board: FloorBoard, hand: Hand, weights: Weights, again: bool) -> None:
-        """`again` is whether the player will have the next turn too."""
+        """Prepare to rate a hand's moves.
+
+        `again` is whether the player will have the next turn too.
+        """
         self._board = board
         self._hand = hand
         self._weights = weights
@@ -206,14 +212,17 @@ class FloorRater:
         return rating + self._rate_target(board.target_suit, total, board.up_after_pass())
 
     def _rate_target(self, suit: i64, total: i64, up: bool) -> i64:
-        """What it is worth to leave the next player this target."""
+        """Return what it is worth to leave the next player this target."""
         weights = self._weights
         worth = weights.block + weights.block_late * 2 // (self._next_holds + 1)
         rating = weights.going_up if up else weights.feed * total
         return rating + (worth * self._chance_of_no_answer(suit_that_beats(suit), total, up) >> 8)
 
     def _chance_of_no_answer(self, suit: i64, total: i64, up: bool) -> i64:
-        """A rough guess, which is exact when the next player holds all the unseen cards."""
+        """Estimate the chance that the next player cannot answer.
+
+        It is exact when that player holds all the unseen cards.
+        """
         unseen = self._unseen_in(suit)
         if up:
             expected = sums.sum_of(unseen) * self._share

@@ -27,7 +27,7 @@ EACH_FURTHER_CARD: Final = 60  # for the maker, who picked the cards that change
 
 
 def answers_to(offer: Offer, hand: Hand, dice: Dice) -> list[int]:
-    """Declining, and the ways to accept: all of them, or a sample of a great many."""
+    """List declining, and the ways to accept: all of them, or a sample of a great many."""
     ways = Acceptances(hand, ranked(offer.want))
     count = ways.count()
     codes = [DECLINE]
@@ -38,7 +38,7 @@ def answers_to(offer: Offer, hand: Hand, dice: Dice) -> list[int]:
 
 
 def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64) -> i64:
-    """What the answer gains, less what it gives the maker. Declining wins a tie."""
+    """Return what the answer gains, less what it gives the maker. Declining wins a tie."""
     if code == DECLINE:
         return 0
     given, named = ranked(offer.give), barter.unpack(detail_of(code))
@@ -60,7 +60,10 @@ def rate_answer(board: FloorBoard, offer: Offer, hand: Hand, code: i64) -> i64:
 
 
 def _gain_of_maker(offer: Offer) -> i64:
-    """At its most, since the maker chose the terms: each suit that it gives is its last."""
+    """Return the most that the offer's maker could gain.
+
+    The maker chose the terms, so each suit that it gives is taken to be its last.
+    """
     given = ranked(offer.give)
     gain: i64 = -EACH_SUIT * len({pilatch_suit(card) for card in given})
     gain += EACH_FURTHER_CARD * max(0, len(given) + len(ranked(offer.want)) - 2)
@@ -76,7 +79,10 @@ def _worth(hand: Hand) -> i64:
 
 
 def make_offer(board: FloorBoard, hand: Hand, dice: Dice) -> Action | None:
-    """In place of a pass, now and then: the only card of a suit, for any of the suit to play."""
+    """Now and then, make an offer in place of a pass.
+
+    It gives the only card of a suit for any card of the suit to play.
+    """
     if not board.options.bartering or board.offers_made > 0:
         return None
     if board.has_play(hand) or dice.below(CHANCES_PER_OFFER) != 0:
