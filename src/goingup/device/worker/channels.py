@@ -75,7 +75,9 @@ class Channels:
     ) -> None:
         self._post = post
         self._store = IndexedDBStore(database, partial(post, 0, "warning"))
-        self._registry = DeviceRegistry(self._store, thinker, thinker, RealClock(), Limits())
+        # A table that a deadline woke must not linger in memory, since another tab may play it.
+        limits = Limits(idle_seconds=2)
+        self._registry = DeviceRegistry(self._store, thinker, thinker, RealClock(), limits)
         self._connections: dict[int, ChannelConnection] = {}
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._timekeeper = asyncio.ensure_future(keep_time(self._registry))
