@@ -82,6 +82,7 @@ def test_a_file_may_leave_the_game_and_the_players_open():
         pytest.param(CLEAN.encode("utf-16"), "Save it as UTF-8", id="utf-16"),
         pytest.param("# f\u00fcr uns".encode("cp1252"), "Save it as UTF-8", id="cp1252"),
         pytest.param("#" * 20_000, "the limit is 16 KB", id="long"),
+        pytest.param("a\n" * 8000, "and 1,000 lines", id="many lines"),
         pytest.param("decks = " + "[" * 5000, "decks must be", id="deep"),
         pytest.param("decks = " + "9" * 5000, "decks must be", id="huge"),
     ],

@@ -54,6 +54,7 @@ def test_each_kind_of_option_takes_several_values(name, typed, meant):
         ("bonus_sum", "5..9 by 0", "The step of bonus_sum"),
         ("turn_limit", "1..999999999999", "limit is 20,000"),
         ("power_costs", "1..99", "limit is 20,000"),
+        ("head_start", "0..1," * 14 + "0," * 86, "at most 12 entries"),
         ("power_costs", "1..2,3", "five numbers"),
         ("start_direction", "up,sideways", '"sideways" is not a value'),
     ],

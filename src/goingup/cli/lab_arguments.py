@@ -1,6 +1,5 @@
 """From the flags that the lab's commands share, to the tables that they play."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -111,5 +110,5 @@ def _agreed(key: str, sources: dict[str, Any]) -> Any:
 
 def _bot_specs(text: str | None) -> list[str]:
     """Split a list of bots. Spaces separate names as commas do, except in a path."""
-    parts = split_list(re.sub(r"\s*:\s*", ":", text or ""), "[,;]")
+    parts = split_list(":".join(map(str.strip, (text or "").split(":"))), "[,;]")
     return [spec for part in parts for spec in ([part] if ".py" in part.lower() else part.split())]

@@ -18,6 +18,7 @@ from goingup.support.numbers import typed_number
 from goingup.support.text import listing, printable, quote
 
 LARGEST_RULE_FILE = 16 * 1024
+MOST_LINES = 1000  # configparser is slow to list thousands of bad ones
 _HEADING = "options|(?:house[ _-]?)?rules|settings"
 _KEYS = dict.fromkeys(
     ["game", "players", *(name for each in GAMES.values() for name in each.options)]
@@ -41,10 +42,12 @@ def read_rule_file(data: str | bytes) -> RuleFile:
     If the file leaves the game or the players open, `Rules` checks later that its options fit.
     """
     if len(data) > LARGEST_RULE_FILE:
-        raise FormatError(_("It is too large for a rule file: the limit is 16 KB."))
+        raise _too_large()
     text = data.removeprefix("\ufeff") if isinstance(data, str) else decode(data)
     if _BARE_NAME.fullmatch(text.strip()) and (found := named(text)):
         return RuleFile(found.game, found.players, deepcopy(found.options))
+    if len(text.splitlines()) > MOST_LINES:
+        raise _too_large()
     typed = _settings(text)
     if not typed:
         raise FormatError(_('It sets nothing. A rule file has lines such as: game = "elevator"'))
@@ -82,6 +85,10 @@ def open_rule_file(path: str | Path) -> RuleFile:
         raise FormatError(f"{printable(typed)}: It cannot be read: {error.strerror}.") from None
     except FormatError as error:
         raise FormatError(f"{printable(typed)}: {error}") from None
+
+
+def _too_large() -> FormatError:
+    return FormatError(_("It is too large for a rule file: the limit is 16 KB and 1,000 lines."))
 
 
 def _settings(text: str) -> dict[str, str]:

@@ -7,6 +7,7 @@ from math import prod
 
 from goingup.formats.games import GAMES
 from goingup.formats.option_kinds import Value
+from goingup.formats.options import MOST_PLAYERS
 from goingup.rules.floor.powers import POWERS
 from goingup.support.errors import FormatError
 from goingup.support.numbers import (
@@ -91,6 +92,8 @@ def _alternatives(game: str, name: str, text: str, players: int) -> list[object]
             entries = split_entries(part)
             if len(entries) == 1 and ".." in part:  # one range stands for every entry
                 entries *= len(POWERS) if option.kind == "costs" else players
+            if len(entries) > MOST_PLAYERS and ".." in part:
+                raise FormatError(f"With a range, {name} takes at most {MOST_PLAYERS} entries.")
             spreads = [_spread(entry, name, option.most) for entry in entries]
             _check_size(len(found) + prod(map(len, spreads)), name)
             found += product(*spreads) if ".." in part else [part]
