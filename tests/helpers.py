@@ -8,6 +8,7 @@ import pytest
 from hypothesis import strategies as st
 
 from goingup import Game, IllegalMoveError, bots
+from goingup.formats.games import find_game
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "tests" / "samples"
@@ -67,36 +68,36 @@ def goingup(*arguments, typed="", cwd=None, **env):
     )
 
 
+def values_of(name, option):
+    """Values for any entry of a game's table of options, so that a new one is tested too."""
+    lively = {"turn_limit": st.sampled_from([150, 40, 1]), "bonus_sum": st.integers(1, 15)}
+    if name in lively:
+        return lively[name]
+    match option.kind:
+        case "choice":
+            return st.sampled_from(list(option.choices))
+        case "switch":
+            return st.booleans()
+        case "number":
+            return st.integers(option.least, option.most)
+        case "costs":
+            return st.sampled_from(COSTS)
+        case "by-turn":
+            return st.lists(st.integers(0, 5), max_size=13)
+
+
 @st.composite
 def new_games(draw, names=GAMES):
     """Any game, with any options and any number of players."""
     name = draw(st.sampled_from(names))
     players = draw(st.integers(2, 12))
-    if name == "elevator":
-        decks = draw(st.integers(1, 2))
-        options = {
-            "decks": decks,
-            "hand_size": draw(st.integers(1, (54 * decks - 1) // players)),
-            "step": draw(st.sampled_from(["any", "one"])),
-            "stuck_gifts": draw(st.sampled_from(["one-each", "full"])),
-            "passing": draw(st.sampled_from(["by-choice", "when-unable"])),
-        }
+    definition = find_game(name)
+    options = {key: draw(values_of(key, option)) for key, option in definition.options.items()}
+    # The deal must fit.
+    if "hand_size" in options:
+        options["hand_size"] = draw(st.integers(1, (54 * options["decks"] - 1) // players))
     else:
-        options = {
-            "decks": draw(st.sampled_from([n for n in (1, 2, 3) if 2 * n <= players <= 4 * n])),
-            "party": draw(st.booleans()),
-            "turn_limit": draw(st.sampled_from([150, 40, 1])),
-            "start_direction": draw(st.sampled_from(["down", "up"])),
-            "odd_cards": draw(st.sampled_from(["first", "last"])),
-        }
-    if name == "eleventh-floor":
-        options |= {
-            "barter": draw(st.booleans()),
-            "swap": draw(st.sampled_from(["whole-hand", "ranked-only"])),
-            "bonus_sum": draw(st.integers(1, 15)),
-            "power_costs": draw(st.sampled_from(COSTS)),
-            "head_start": draw(st.lists(st.integers(0, 5), max_size=13)),
-        }
+        options["decks"] = draw(st.sampled_from([n for n in (1, 2, 3) if 2 <= players / n <= 4]))
     return Game(name, players, seed=draw(st.integers(0, 2**32)), **options)
 
 
