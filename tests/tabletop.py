@@ -33,7 +33,7 @@ def rigged(start, names, settings):
     roster, tokens = Roster(Settings(start["game"], **options)), []
     for name in names:
         if name and name.startswith("+"):
-            roster = roster.with_sharer(name[1:], 1)
+            roster = roster.with_sharer(name[1:], roster.devices[0])
             continue
         tokens.append(name and secrets.token_hex())
         roster = roster.with_person(name, tokens[-1]) if name else roster.with_bot("easy")
@@ -206,6 +206,7 @@ class Guest:
 
     def receive(self, frame):
         self.frames.append(frame := json.loads(json.dumps(frame)))
+        self.token = frame.get("token", self.token)
         if frame["type"] in ("table", "game"):
             setattr(self, frame["type"], frame)
             self.version = frame["version"]
@@ -214,9 +215,11 @@ class Guest:
         if kind in VERSIONED:
             fields.setdefault("version", self.version)
         try:
-            return self.tabletop.run(perform(self.visit, COMMANDS[kind](type=kind, **fields)))
+            reply = self.tabletop.run(perform(self.visit, COMMANDS[kind](type=kind, **fields)))
         except (RefusedError, IllegalMoveError, FormatError) as error:
             return {"code": getattr(error, "code", "unreadable"), "message": str(error)}
+        self.token = reply.get("token", self.token)
+        return reply
 
     def do(self, kind, **fields):
         reply = self.ask(kind, **fields)

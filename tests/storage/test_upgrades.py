@@ -58,10 +58,12 @@ def test_a_lesson_stays_one_only_if_it_follows_todays_script(name):
     while step := lessons.next_step(game):
         game.play(step[0])
     script = record_of(game).moves
-    assert upgraded(start, script[:3], lesson=True).lesson
-    assert upgraded(start, [*script, str(game.legal_moves[0])], lesson=True).lesson
-    assert not upgraded(start, [str(other_move)], lesson=True).lesson
-    assert not upgraded(start | {"hands": start["hands"][::-1]}, lesson=True).lesson
+    as_a_lesson = {"lesson": True, "players": [person(1)]}
+    assert not upgraded(start, lesson=True).lesson  # a second person has joined
+    assert upgraded(start, script[:3], **as_a_lesson).lesson
+    assert upgraded(start, [*script, str(game.legal_moves[0])], **as_a_lesson).lesson
+    assert not upgraded(start, [str(other_move)], **as_a_lesson).lesson
+    assert not upgraded(start | {"hands": start["hands"][::-1]}, **as_a_lesson).lesson
 
 
 def test_a_slow_game_gets_a_whole_clock_unless_it_has_a_deadline(tmp_path, monkeypatch):

@@ -67,14 +67,12 @@ def test_help_can_be_turned_off(top):
     assert ann.game["controls"]["pass"]["cost"] == "Take the bottom card"
 
 
-def test_after_a_lesson_its_table_deals_real_games(top):
-    ann = top.client(*top.new_table("buttons", lesson=True, pace=10))
-    ann.do("abandon")
-    ann.do("remove", player=2)
+def test_it_takes_two_to_play(top):
+    ann = top.client(*top.new_table("buttons", pace=10))
     assert ann.ask("deal")["code"] == "too-few-players"
     ann.do("add-bot", level="easy")
     ann.do("deal")
-    assert (ann.table["lesson"], ann.game["board"]["hand_sizes"]) == (False, [15, 15])
+    assert ann.game["board"]["hand_sizes"] == [15, 15]
 
 
 def test_bots_play_on_to_an_absent_persons_turn(top):

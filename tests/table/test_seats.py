@@ -2,6 +2,8 @@
 
 from helpers import DUEL, LAST_CARD, position
 
+from goingup.table.seats.devices import MOST_DEVICES
+
 TRIO = position("elevator", "6S 9D|7H 8H|2C KC", "5H", stock="3C 4C 5C 6C")
 
 
@@ -16,8 +18,8 @@ def test_with_everybody_away_a_stranger_sees_no_hand_ends_no_game_and_removes_no
     second_tab.do("ask-for-seat", player=2)
     top.wait(3600)
     assert (stranger.table["host"], stranger.table["requests"]) == (1, [])
+    assert stranger.ask("answer-request", request=1, approve=True)["code"] == "not-dealt-in"
     for kind, fields in [
-        ("answer-request", {"request": 1, "approve": True}),
         ("abandon", {}),
         ("remove", {"player": 2}),
         ("cover", {"player": 1, "on": True}),
@@ -48,42 +50,6 @@ def test_a_host_who_leaves_for_good_is_followed_by_a_player_and_never_by_a_newco
     assert stranger.table["host"] == 2
 
 
-def test_only_a_connected_player_can_agree_to_give_up_their_seat(top):
-    code, ann, bo, cy = top.seated(TRIO, "Ann", "Bo", "Cy")
-    second_tab = top.client(code)
-    second_tab.do("ask-for-seat", player=3)
-    assert ann.ask("answer-request", request=1, approve=True)["code"] == "not-holder"
-    ann.close()
-    top.wait(45)
-    assert (bo.table["host"], bo.table["requests"], bo.table["asked_for"]) == (2, [], [3])
-    assert bo.ask("answer-request", request=1, approve=True)["code"] == "not-holder"
-    assert bo.ask("remove", player=1)["code"] == "not-founder"
-    assert hands_seen(second_tab) == []
-    cy.do("answer-request", request=1, approve=True)
-    assert second_tab.game["hand"] == ["2C", "KC"]
-    assert (cy.table["you"], cy.of_type("unseated")[0]["reason"]) == (None, "seat-given")
-    assert bo.notes()[-1] == "Cy moved to another device."
-
-
-def test_the_host_gives_an_absent_players_seat_to_the_right_one_of_two_who_ask(top):
-    code, tokens = top.rig(TRIO, "Ann", "Bo", "Cy")
-    ann, cy = top.client(code, tokens[0]), top.client(code, tokens[2])
-    namesake, other, bo = (top.client(code) for _ in range(3))
-    namesake.do("join", name="bo")
-    assert (namesake.table["players"][-1]["name"], hands_seen(namesake)) == ("bo 2", [])
-    for asker in (other, bo):
-        asker.do("ask-for-seat", player=2)
-    numbers = [other.table["asking_number"], bo.table["asking_number"]]
-    assert [request["number"] for request in ann.table["requests"]] == numbers
-    assert numbers[0] != numbers[1]
-    assert cy.ask("answer-request", request=2, approve=True)["code"] == "not-host"
-    ann.do("answer-request", request=2, approve=True)
-    assert (hands_seen(other), other.table["asking"], ann.table["requests"]) == ([], None, [])
-    assert cy.notes() == ["bo 2 joined the table.", "Ann let another device take the seat of Bo."]
-    assert top.client(code, tokens[1]).refused == "wrong-token"
-    assert top.client(code, bo.of_type("token")[0]["token"]).game["hand"] == ["7H", "8H"]
-
-
 def test_replacing_a_private_link_shuts_the_other_devices_out_and_can_be_sent_twice(top):
     code, ann, bo = top.seated(DUEL, "Ann", "Bo")
     tablet = top.client(code, ann.token)
@@ -91,8 +57,37 @@ def test_replacing_a_private_link_shuts_the_other_devices_out_and_can_be_sent_tw
     for _ in "ab":
         ann.do("replace-token", token="n" * 32)
     assert (tablet.table["you"], tablet.game["hand"], ann.table["you"]) == (None, [], 1)
-    assert top.client(code, ann.token).refused == "wrong-token"
+    assert top.client(code, tablet.token).refused == "wrong-token"
     assert top.client(code, "n" * 32).table["you"] == 1
+
+
+def test_a_private_link_is_the_same_each_time_and_each_device_that_opens_it_gets_a_token(top):
+    code, ann, bo = top.seated(DUEL, "Ann", "Bo")
+    link = ann.do("private-link")["link_token"]
+    assert ann.do("private-link")["link_token"] == link != ann.token
+    assert bo.ask("private-link", player=1)["code"] == "not-holder"
+    phone, laptop = top.client(code, link), top.client(code, link)
+    assert phone.game["hand"] == laptop.game["hand"] == ann.game["hand"]
+    assert len({link, phone.token, laptop.token}) == 3
+    phone.do("add-person", name="Kit")
+    assert (phone.table["yours"], top.client(code, link).table["yours"]) == ([1, 3], [1])
+    ann.do("replace-token")
+    assert ann.do("private-link")["link_token"] != link
+    assert top.client(code, link).refused == top.client(code, laptop.token).refused == "wrong-token"
+    assert top.client(code, phone.token).table["yours"] == [3]
+
+
+def test_a_seat_on_too_many_devices_still_opens_and_replacing_the_link_makes_room(top):
+    code, ann, _bo = top.seated(DUEL, "Ann", "Bo")
+    link = ann.do("private-link")["link_token"]
+    for _ in range(MOST_DEVICES):
+        last = top.client(code, link)
+        last.close()
+    last = top.client(code, link)
+    assert (last.token, last.table["you"]) == (link, 1)
+    assert last.ask("add-person", name="Kit")["code"] == "limit"
+    ann.do("replace-token")
+    assert top.client(code, ann.do("private-link")["link_token"]).of_type("token")
 
 
 def test_a_locked_table_lets_nobody_new_join_watch_or_ask(top):
@@ -127,11 +122,15 @@ def test_when_the_host_is_away_a_player_stands_in_until_they_are_back(top):
     assert bo.ask("abandon")["code"] == "not-host"
 
 
-def test_before_the_first_deal_anybody_who_has_joined_can_stand_in(top):
-    bo = top.client(top.new_table()[0])
-    bo.do("join", name="Bo")
-    top.wait(45)
-    assert bo.table["host"] == 2
+def test_before_the_first_deal_nobody_stands_in_or_gives_a_seat_away(top):
+    code, _ = top.new_table()
+    stranger, second_tab = top.client(code), top.client(code)
+    stranger.do("join", name="Mal")
+    second_tab.do("ask-for-seat", player=1)
+    top.wait(3600)
+    assert (stranger.table["host"], stranger.ask("deal")["code"]) == (1, "not-host")
+    assert stranger.ask("answer-request", request=1, approve=True)["code"] == "not-dealt-in"
+    assert second_tab.table["may_agree"] == [1]
 
 
 def test_after_a_minute_any_player_may_let_a_bot_cover_for_an_idle_host(top):
@@ -180,3 +179,10 @@ def test_a_player_can_change_their_name(top):
     ann.do("rename", name="BO")
     assert bo.table["names"] == top.summary(code)["names"] == ["BO 2", "Bo"]
     assert (bo.notes()[-1], bo.log()[-1]) == ("ann is now called BO 2.", "BO 2 played 6♠.")
+
+
+def test_a_table_says_when_it_is_full(top):
+    ann = top.client(*top.new_table(bots=["easy"] * 10))
+    assert not ann.table["full"]
+    ann.do("add-bot", level="easy")
+    assert ann.table["full"]

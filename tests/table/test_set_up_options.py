@@ -50,14 +50,10 @@ def test_a_power_that_is_off_is_not_offered(top):
     assert ann.ask("move", move="bury")["code"] == "power-off"
 
 
-def test_a_lesson_keeps_to_the_published_rules_and_the_next_game_does_not(top):
+def test_a_lesson_keeps_to_the_published_rules(top):
     options = SET_UP | {"power_costs": ["off"] * 5}
     ann = top.client(*top.new_table(FLOOR, lesson=True, options=options))
     for move, tip in LESSONS[FLOOR].script:
         if tip:
             ann.move(move)
     assert "You spent a direction card on a flip." in ann.log()
-    ann.do("abandon")
-    ann.do("settings", pace=10)
-    ann.do("deal")
-    assert (ann.game["board"]["direction"], ann.game["board"]["supply"]) == ("up", 7)

@@ -5,7 +5,7 @@ import random
 import pytest
 from helpers import DUEL, position
 
-from goingup import Game, bots
+from goingup import Game, Move, bots
 from goingup.table.timing.timekeeper import ROUND_SECONDS
 
 HOUR, DAY = 3600, 86_400
@@ -90,12 +90,69 @@ def test_a_clock_that_is_turned_off_or_whose_game_has_ended_wakes_nothing(top):
         assert (top.moves(code), top.registry.tables) == ([], {})
 
 
-def test_a_clock_that_runs_out_plays_the_whole_turn(top):
-    start = position("eleventh-floor", "R1 R2 P4|P1 P2", "S9", extra_turns=1)
+def test_a_clock_that_runs_out_plays_a_power_and_the_rest_of_that_turn(top, monkeypatch):
+    moves = iter(Move.parse(move, "eleventh-floor") for move in ("flip", "pass"))
+    monkeypatch.setattr(bots, "get", lambda name: lambda view, rng: next(moves))
+    start = position("eleventh-floor", "R1 R2 P4|P1 P2", "S9", direction_cards=[1, 0])
     code, tokens, left = left_alone(top, start, "Ann", "Bo")
     pass_time(top, left)
+    assert top.moves(code) == ["flip", "pass"]
+    assert top.client(code, tokens[1]).game["clock"] == DAY
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        position("elevator", "2C 3C|4D 5D", "KH", stock="6C 7C 8C 9C", last_player=1),
+        position("eleventh-floor", "R1 R2 P4|P1 P2", "S9", extra_turns=1),
+    ],
+)
+def test_a_player_who_is_to_move_again_has_a_whole_clock_and_an_alert(top, alerted, start):
+    code, tokens, left = left_alone(top, start, "Ann", "Bo")
+    pass_time(top, left)
+    ann = top.client(code, tokens[0])
+    assert (len(top.moves(code)), ann.game["board"]["to_move"], ann.game["clock"]) == (1, 0, DAY)
+    assert alerted == ["Ann"]
+
+
+def test_a_date_that_was_a_year_ahead_leaves_a_clock_of_one_day(top):
+    code, tokens, _ = left_alone(top, TRIO, "Ann", "Bo", "Cy")
+    pass_time(top, 365 * DAY)
+    top.clock.date_at_start -= 365 * DAY
+    assert top.summary(code, tokens[1])["turn"]["clock"] == DAY
+    top.restart()
+    pass_time(top, DAY - 100)
+    assert len(top.moves(code)) == 1
+    pass_time(top, 200)
     assert len(top.moves(code)) == 2
-    assert top.client(code, tokens[1]).game["controls"]
+
+
+@pytest.mark.parametrize("behind", [HOUR, 100 * DAY])
+def test_a_move_made_while_the_date_is_behind_costs_the_next_player_no_time(top, behind):
+    code, tokens, _ = left_alone(top, TRIO, "Ann", "Bo", "Cy")
+    ann = top.client(code, tokens[0])
+    top.clock.date_at_start -= behind
+    ann.move("6S")
+    top.stop()
+    top.clock.date_at_start += behind
+    top.start()
+    bo = top.client(code, tokens[1])
+    assert (len(top.moves(code)), bo.game["clock"]) == (1, DAY)
+
+
+def test_a_player_stands_in_once_the_host_has_been_away_for_two_whole_clocks(top):
+    code, tokens, _ = left_alone(top, TRIO, "Ann", "Bo", "Cy")
+    pass_time(top, DAY)
+    top.client(code, tokens[0]).close()
+    top.restart()
+    pass_time(top, 2 * DAY - 100)
+    top.restart()
+    bo = top.client(code, tokens[1])
+    assert bo.table["host"] == 1
+    top.wait(100)
+    bo.do("settings", clock=HOUR)
+    assert bo.ask("remove", player=1)["code"] == "not-founder"
+    assert top.client(code, tokens[0]).table["host"] == 1
 
 
 def test_a_clock_that_runs_out_makes_no_offer_which_would_start_it_again(top, monkeypatch):
@@ -125,25 +182,16 @@ def test_stepping_out_and_straight_back_gives_no_more_time_while_somebody_waits(
     assert (top.moves(code), ann.game["clock"]) == ([], left)
 
 
-def test_nobody_is_covered_or_replaced_as_host_for_being_away(top):
-    code, ann, bo, cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=DAY)
+@pytest.mark.parametrize("clock", [HOUR, DAY])
+def test_nobody_is_covered_for_being_away(top, clock):
+    code, ann, bo, cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=clock)
     ann.close()
-    top.wait(DAY - 1)
+    pass_time(top, clock - 1)
     assert (bo.table["host"], bo.game["overdue"]) == (1, False)
     assert bo.ask("cover", player=1, on=True)["code"] == "not-host"
     cy.close()
     assert top.client(code, ann.token).ask("cover", player=3, on=True)["code"] == "not-holder"
     bo.do("cover", player=2, on=True)
-
-
-def test_one_hour_is_slow_too_but_the_hosts_program_can_still_cover(top):
-    code, ann, bo, _cy = top.seated(TRIO, "Ann", "Bo", "Cy", clock=HOUR)
-    ann.close()
-    top.wait(HOUR - 1)
-    assert (bo.table["host"], bo.game["overdue"]) == (1, False)
-    assert bo.ask("cover", player=1, on=True)["code"] == "not-host"
-    (ann := top.client(code, ann.token)).do("cover", player=3, on=True)
-    assert ann.table["players"][2]["covered"]
 
 
 @pytest.mark.parametrize(

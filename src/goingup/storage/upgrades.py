@@ -14,7 +14,9 @@ from goingup.game.game import Game, restore, rules_of, steps_of
 from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.table.seats.roster import Roster
 from goingup.table.teaching import lessons
-from goingup.table.timing.deadlines import STOPPED, deadline_for
+from goingup.table.timing.deadlines import STOPPED
+
+_NOW_ON_A_DEVICE = ("token_hash", "shares", "open_hands")
 
 
 def upgrade_table(table: StoredTable, read_game: Callable[[int], StoredGame | None]) -> None:
@@ -34,7 +36,7 @@ def upgrade_table(table: StoredTable, read_game: Callable[[int], StoredGame | No
             table.roster["lesson"] = False  # it goes on as an ordinary game
         if table.deadline is None:
             # Only database 3 kept deadlines. Elsewhere, the player to move gets a whole clock.
-            deadline = deadline_for(table.read_roster(), game, int(time.time()))
+            deadline = STOPPED.after(table.read_roster(), game, int(time.time()), same_turn=False)
             table.deadline = None if deadline == STOPPED else deadline
 
 
@@ -44,11 +46,45 @@ def upgrade_roster(old: dict[str, Any]) -> dict[str, Any]:
     if "last_dealt_in" not in roster:  # database 1
         placed = [player["id"] for player in roster["players"] if any(player["tally"])]
         roster["last_dealt_in"] = max([0, *roster["seats"], *placed])
-    # Database 1 let anybody stand in as host, even a stranger who had never been dealt in.
+    # A stranger who had never been dealt in could stand in as host.
     people = [player["id"] for player in roster["players"] if not player["level"]]
-    if roster["number"] and roster["host"] > roster["last_dealt_in"]:
+    if roster["host"] > roster["last_dealt_in"]:
         roster["host"] = min(people, default=roster["host"])
+    # A lesson could be abandoned or joined, and so become an ordinary table.
+    roster["lesson"] = roster["lesson"] and bool(roster["seats"]) and len(people) == 1
+    roster["devices"] = _devices_of(roster["players"])
+    roster["players"] = [
+        {name: value for name, value in player.items() if name not in _NOW_ON_A_DEVICE}
+        for player in roster["players"]
+    ]
+    roster["notes"] = [_upgrade_note(note) for note in roster["notes"]]
     return dict(json.loads(Roster.from_json(json.dumps(roster)).to_json()))
+
+
+def _devices_of(players: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Return a device for each player who had a token, with those who shared it."""
+    devices = []
+    for owner in players:
+        if owner["token_hash"]:
+            ids = [
+                each["id"] for each in players if owner["id"] in (each["id"], each.get("shares"))
+            ]
+            devices.append(
+                {
+                    "token_hash": owner["token_hash"],
+                    "players": sorted(ids),
+                    "shared": len(ids) > 1,
+                    "open_hands": owner.get("open_hands", False),
+                }
+            )
+    return devices
+
+
+def _upgrade_note(note: dict[str, Any]) -> dict[str, Any]:
+    """Turn both old notes about a seat that changed device into today's one."""
+    if note["kind"] == "seat-moved":
+        note = note | {"kind": "seat-given", "to": note["by"], "whom": note["who"]}
+    return note | {"by": None} if note["kind"] == "seat-given" else note
 
 
 def _follows_todays_script(stored: StoredGame, game: Game) -> bool:

@@ -20,7 +20,7 @@ MOVES_AT_A_TIME = 100
 
 
 def set_up(wanted: NewTable, token: str) -> tuple[Roster, Game | None]:
-    """A new table, and its first game if one is to be dealt at once."""
+    """Return a new table's roster, and its first game if one is to be dealt at once."""
     puzzle = None if wanted.puzzle is None else puzzles.find(wanted.puzzle)
     wanted = puzzles.table_for(puzzle, wanted) if puzzle else wanted
     settings = Settings("").changed(wanted.settings)
@@ -29,7 +29,8 @@ def set_up(wanted: NewTable, token: str) -> tuple[Roster, Game | None]:
     roster, bots = Roster(settings, puzzle=puzzle.id if puzzle else None), wanted.bots
     roster = roster.with_person(wanted.name, token)
     if wanted.lesson:
-        roster = replace(roster, lesson=True, settings=replace(settings, hints=False))
+        settings = replace(settings, hints=False, clock=0, locked=True)
+        roster = replace(roster, lesson=True, settings=settings)
         bots = ["easy" for _hand in LESSONS[settings.game].hands[1:]]
     for level in bots:
         roster = roster.with_bot(level)
@@ -40,7 +41,7 @@ def set_up(wanted: NewTable, token: str) -> tuple[Roster, Game | None]:
 
 
 def _from_position(wanted: NewTable, settings: Settings, token: str) -> tuple[Roster, Game]:
-    """Bots take the other seats. It counts as helped, since its cards may have been seen."""
+    """Start from a position, against bots. It counts as helped: the cards may have been seen."""
     game = Game.from_position(wanted.position or {})
     rules = rules_of(game)
     seat = whole_number(wanted.seat, "The seat", 0, rules.players - 1)
@@ -56,7 +57,7 @@ def _from_position(wanted: NewTable, settings: Settings, token: str) -> tuple[Ro
 
 
 def head_start_notes(roster: Roster, game: Game) -> list[Note]:
-    """For a game that this roster has just dealt: who holds direction cards already, and why."""
+    """Say who holds direction cards already, and why, in a game that this roster has dealt."""
     if roster.puzzle:
         return []
     won = head_starts_won(rules_of(game), [player.last_place for player in roster.players])

@@ -39,13 +39,23 @@ _FORMS = {
     "person-added": Forms(mark("{whom} joined the table, on the same device as {who}.")),
     "reordered": Forms(mark("{who} changed the seating order.")),
     "host": Forms(mark("{whom} is now the host."), to_you=mark("You are now the host.")),
-    "seat-given": Forms(
-        mark("{who} let another device take the seat of {whom}."),
-        mark("You let another device take the seat of {whom}."),
-        mark("{who} gave you your seat back."),
+    "seat-shared": Forms(
+        mark("{who} now plays on another device too."),
+        mark("Your seat is now open on another device too."),
     ),
-    "seat-moved": Forms(
-        mark("{who} moved to another device."), mark("Your seat has moved to this device.")
+    "unshared": Forms(mark("{who} no longer plays on a shared device.")),
+    "seat-promised": Forms(
+        mark("{who} agreed that another device takes the seat of {whom} at the next deal."),
+        mark("You agreed that another device takes the seat of {whom} at the next deal."),
+        mark("{who} agreed that another device takes your seat at the next deal."),
+    ),
+    "promise-lapsed": Forms(
+        mark("{who} is back, and keeps the seat."), mark("You are back in time to keep your seat.")
+    ),
+    "promise-withdrawn": Forms(mark("Nobody waits for the seat of {whom} any more.")),
+    "seat-given": Forms(
+        mark("The seat of {whom} is now on another device."),
+        to_you=mark("The seat of {whom} is yours now."),
     ),
     "covered": Forms(
         mark("{who} let a bot play for {whom}."),
@@ -78,7 +88,7 @@ _FORMS = {
 
 
 def sentence_for(note: Note, reader: int | None) -> str:
-    """Empty where a reader needs no telling of what they did themselves."""
+    """Word a note for a reader, or return "" where they need no telling of their own act."""
     who, whom = isolated([note.who, note.whom])
     if note.kind == "head-start":
         return _head_start(note.detail, whom, note.to == reader)

@@ -1,4 +1,4 @@
-"""All the tables of one server. They load on demand, and leave memory when idle."""
+"""All the tables of one server or device. They load on demand, and leave memory when idle."""
 
 import asyncio
 import re
@@ -6,8 +6,10 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from goingup.formats.record import Record
+from goingup.game.game import Game
 from goingup.support.language import _
 from goingup.table.api.limits import Limits
 from goingup.table.api.protocol import NewTable, Opened, Summary, WhoseTurn
@@ -22,10 +24,11 @@ from goingup.table.interfaces import (
 )
 from goingup.table.new_table import restore_gently, set_up
 from goingup.table.refusals import RefusedError, log_failure
-from goingup.table.seats.roster import Player, Roster, new_token
+from goingup.table.seats.devices import Device, new_token
+from goingup.table.seats.roster import Player, Roster
 from goingup.table.table import Services, Table
-from goingup.table.timing.deadlines import STOPPED, deadline_for
-from goingup.table.timing.turns import Wait, wait_at, whose_turn
+from goingup.table.timing.deadlines import STOPPED, Deadline
+from goingup.table.timing.scheduler import Scheduler
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; no L, which reads as I or 1
 CODE_LENGTH = 6
@@ -52,10 +55,22 @@ def _reading(code: str) -> Iterator[None]:
         raise RefusedError("unreadable-table", _("This table's saved data is damaged.")) from None
 
 
-def _own_seat(seats: list[int | None], roster: Roster, player: int) -> int | None:
-    """None if the device was shared, where no one seat is "you"."""
-    own = [seat for seat, each in enumerate(seats) if each and roster.device_of(each) == player]
+def _own_seat(seats: list[int | None], device: Device) -> int | None:
+    """Return the device's seat in a game, or None if it had several, and so no one "you"."""
+    own = [seat for seat, each in enumerate(seats) if each in device.players]
     return own[0] if len(own) == 1 else None
+
+
+class Wait(NamedTuple):
+    """The person whom a game waits for."""
+
+    player: Player
+    deadline: Deadline
+
+
+def _wait_at(roster: Roster, game: Game | None, deadline: Deadline) -> Wait | None:
+    awaited = roster.awaited(game)
+    return None if awaited is None else Wait(roster.person(awaited), deadline)
 
 
 class TableRegistry:
@@ -80,7 +95,7 @@ class TableRegistry:
         token = new_token()
         roster, game = set_up(wanted, token)
         opening = game.position() if game else None
-        deadline = deadline_for(roster, game, self.services.clock.date())
+        deadline = STOPPED.after(roster, game, self.services.clock.date(), same_turn=False)
         first = Change("", 0, roster.number, roster, opening)
         if deadline != STOPPED:
             first = replace(first, deadline=deadline)
@@ -101,20 +116,21 @@ class TableRegistry:
         return listing
 
     async def summary(self, code: str, token: str = "", before: int = 2**53) -> Summary:
-        """Public facts, without opening the table. A token tells which seat was its holder's."""
+        """Return public facts without opening the table. A token adds its holder's seats."""
         listing = await self.listing(code, before, LISTED_GAMES + 1)
         roster = listing.roster
-        you = roster.holder_of(token) if token else None
-        unfinished = listing.playing and not (roster.lesson or roster.puzzle)
+        device = (roster.holder_of(token) if token else None) or Device("")
+        you = roster.find(device.player or device.waiting_for)
+        unfinished = listing.playing and not roster.practice
         return {
             "code": code,
             "game": roster.settings.game,
             "names": [player.name for player in roster.players],
             "you": you.id if you else None,
             "name": you.name if you else None,
-            "lesson": roster.lesson or bool(roster.puzzle),
+            "lesson": roster.practice,
             "unfinished": unfinished,
-            "turn": await self._whose_turn(code, listing, you) if you and unfinished else None,
+            "turn": await self._whose_turn(code, listing, device) if you and unfinished else None,
             "updated": listing.updated,
             "games": [
                 {
@@ -123,7 +139,7 @@ class TableRegistry:
                     "names": game.names,
                     "places": game.places,
                     "ended": game.ended,
-                    "seat": _own_seat(game.seats, roster, you.id) if you else None,
+                    "seat": _own_seat(game.seats, device),
                     "helped": game.helped,
                 }
                 for game in listing.games[:LISTED_GAMES]
@@ -132,20 +148,29 @@ class TableRegistry:
         }
 
     async def _whose_turn(
-        self, code: str, listing: TableOverview, asker: Player
+        self, code: str, listing: TableOverview, device: Device
     ) -> WhoseTurn | None:
-        alone = listing.roster.devices_in_game() == {asker.id}
+        roster = listing.roster
+        alone = roster.plays_alone(device.players)
         wait: Wait | None
-        if alone and not listing.roster.settings.slow:  # nothing happens until the asker comes
-            wait = Wait(asker, None)
+        if alone and not roster.settings.slow:  # nothing happens until the asker comes
+            wait = Wait(roster.person(device.players[0]), STOPPED)
         elif table := self.tables.get(code):
-            wait = wait_at(table.roster, table.game, table.deadline)
+            wait = _wait_at(table.roster, table.game, table.deadline)
         else:
             wait = await self._stored_wait(code, listing.version)
-        return whose_turn(wait, asker.id, alone, self.services.clock.date()) if wait else None
+        if wait is None:
+            return None
+        left = wait.deadline.seconds_left(self.services.clock.date())
+        return {
+            "yours": wait.player.id in device.players,
+            "name": wait.player.name,
+            "alone": alone,
+            "clock": None if left is None else max(left, 0),
+        }
 
     async def _stored_wait(self, code: str, version: int) -> Wait | None:
-        """It takes a replay of the game, and an open start page keeps asking."""
+        """Find whom a stored game waits for. That takes a replay, so the answer is kept."""
         if (code, version) not in self._waits:
             try:
                 with _reading(code):
@@ -157,7 +182,7 @@ class TableRegistry:
                 stored = None  # its finished games can be listed all the same
             if len(self._waits) >= REMEMBERED_WAITS:
                 del self._waits[next(iter(self._waits))]
-            wait = None if stored is None else wait_at(stored.roster, game, stored.deadline)
+            wait = None if stored is None else _wait_at(stored.roster, game, stored.deadline)
             self._waits[code, version] = wait
         return self._waits[code, version]
 
@@ -185,7 +210,7 @@ class TableRegistry:
                 game = await restore_gently(stored.record) if stored.record else None
         finally:
             del self._loading[code]
-        table = self.tables[code] = Table(code, stored, game, self.services)
+        table = self.tables[code] = Table(code, stored, game, self.services, Scheduler)
         table.plan()
         return table
 

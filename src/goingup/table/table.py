@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from goingup.formats.moves import Move
-from goingup.game.game import Game, brief_view, steps_of
-from goingup.rules.actions import PASS, Action
+from goingup.game.game import Game, sight_at, steps_of
 from goingup.support.language import _
 from goingup.table.api.limits import Limits
 from goingup.table.interfaces import (
@@ -19,16 +19,23 @@ from goingup.table.interfaces import (
     Stored,
     Workers,
 )
-from goingup.table.jobs import THINKING_SECONDS, choose_move
 from goingup.table.new_table import head_start_notes
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
+from goingup.table.seats import handover
 from goingup.table.seats.audience import Audience, Turn, Visitor
-from goingup.table.seats.roster import COVER, LEVELS, Roster
-from goingup.table.teaching import lessons, puzzles
-from goingup.table.timing.deadlines import STOPPED, deadline_for, person_in_play
-from goingup.table.timing.scheduled_task import ScheduledTask
+from goingup.table.seats.devices import new_token
+from goingup.table.seats.roster import Roster
+from goingup.table.timing.deadlines import STOPPED
 from goingup.table.timing.turn_alerts import TurnAlerts
+
+
+class Planner(Protocol):
+    """Makes a table act by itself. `timing/scheduler.py` has the one that is used."""
+
+    def plan(self) -> None: ...
+
+    def cancel(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -48,10 +55,26 @@ def locked_out() -> RefusedError:
     )
 
 
+def _turn_goes_on(before: Game, move: Move, after: Game) -> bool:
+    """Return whether a move left its turn unfinished: it was a power, or donating is to follow."""
+    mover = before.to_move
+    if mover is None or after.to_move != mover:
+        return False
+    went_out = not sight_at(after, None).board.counts[mover]
+    return went_out or move.verb not in ("play", "pass", "give")
+
+
 class Table:
     """Hold `lock` from checking a change until it is made. Nothing waits on a socket under it."""
 
-    def __init__(self, code: str, stored: Stored, game: Game | None, services: Services) -> None:
+    def __init__(
+        self,
+        code: str,
+        stored: Stored,
+        game: Game | None,
+        services: Services,
+        planner: Callable[["Table"], Planner],
+    ) -> None:
         self.code = code
         self.version = stored.version
         self.roster = stored.roster
@@ -66,13 +89,9 @@ class Table:
         self.made_by = stored.made_by
         self.turn_alerts = TurnAlerts()
         self.deadline = stored.deadline
-        if self.deadline == STOPPED:  # an earlier release kept none
-            self.deadline = deadline_for(self.roster, game, services.clock.date())
-        self._closed = False
-        self._clock = clock = services.clock
-        self._turn_began = self._host_seen = clock.now()
-        self._tasks = [ScheduledTask(clock) for _each in range(4)]
-        self._next_move, self._impatience, self._next_host, self._rest = self._tasks
+        self._clock = services.clock
+        self.turn_began = self.host_seen = self._clock.now()
+        self._planner: Planner | None = planner(self)  # None once the table is closed
 
     def playing(self) -> bool:
         return self.game is not None and self.game.to_move is not None
@@ -81,10 +100,15 @@ class Table:
         seat = self.game.to_move if self.game else None
         return None if seat is None else self.roster.seats[seat]
 
+    def level_to_move(self) -> str | None:
+        """Return the level of the bot that is to move, if one is."""
+        seat = self.game.to_move if self.game else None
+        return None if seat is None else self.roster.level_at(seat)
+
     async def enter(self, visitor: Visitor, token: str | None, watch: bool = False) -> None:
-        """With `watch`, a token opens a locked table but takes no seat."""
+        """Let a connection in. With `watch`, a token opens a locked table but takes no seat."""
         async with self.lock:
-            if self._closed:  # it left memory while the visitor was on the way in
+            if self._planner is None:  # it left memory while the visitor was on the way in
                 visitor.dismiss()
                 return
             # Under the lock, since the seat may just be changing hands.
@@ -93,20 +117,37 @@ class Table:
                 raise RefusedError("wrong-token", _("You no longer have a seat at this table."))
             if self.roster.settings.locked and not holder:
                 raise locked_out()
-            visitor.player = holder.id if holder and not watch else None
-            if not self.audience.players():  # a quick clock does not run in an empty room
-                self._host_seen = self._clock.now()
+            if not self.audience.players(self.roster):  # no quick clock runs in an empty room
+                self.host_seen = self._clock.now()
                 self.restart_clock()
+            if token and not watch and (own := await self.seat(visitor, token)) != token:
+                visitor.send({"type": "token", "token": own})
             self.audience.admit(visitor)
             self.turn_alerts.heard_from(visitor, self.roster)
             self.tell_table()
             self.tell_game([visitor])
 
+    async def seat(self, visitor: Visitor, token: str) -> str:
+        """Give a connection the seats that a valid token opens. Return the token for it to keep,
+        which is a new one if it came with a private link's."""
+        device = self.roster.holder_of(token)
+        assert device is not None
+        waited_for = [each.waiting_for for each in self.roster.devices]
+        if back := [player for player in device.players if player in waited_for]:
+            notes = [Note("promise-lapsed", player) for player in back]
+            await self.change(handover.withdraw_promises(self.roster, back), *notes)
+            self.audience.unseat_those_who_lost(self.roster, "lapsed")
+        if device.link and device.player and handover.has_room(self.roster, device.player):
+            token = new_token()
+            await self.change(handover.share_seat(self.roster, device.player, token))
+        self.audience.seat(visitor, token, self.roster)
+        return token
+
     async def leave(self, visitor: Visitor) -> None:
         async with self.lock:
             if visitor in self.audience.visitors:
-                if visitor.player == self.roster.host:
-                    self._host_seen = self._clock.now()
+                if self.roster.host in visitor.players(self.roster):
+                    self.host_seen = self._clock.now()
                 self.audience.visitors.remove(visitor)
                 self.tell_table()
 
@@ -123,11 +164,11 @@ class Table:
         change = Change(self.code, self.version, roster.number, roster, discard=discard)
         await self._store(change, game, same_turn)
         if new_host:
-            self._host_seen = self._clock.now()
+            self.host_seen = self._clock.now()
         self.roster = roster
 
     def require_fresh(self, version: int, since: int) -> None:
-        """`version` is that of the last frame which a command's sender had seen."""
+        """Refuse a command whose sender had seen only frames from before `since`."""
         if not since <= version <= self.version:
             raise RefusedError("stale", _("The table has moved on since then."))
 
@@ -138,9 +179,12 @@ class Table:
         self.tell_table()
 
     async def deal(self, by: int) -> None:
-        game, roster = self.roster.deal(), self.roster.seated()
-        head_starts = head_start_notes(self.roster, game)
-        roster = roster.noting([Note("dealt", by), *head_starts], roster, 0)
+        players = handover.keep_promises(self.roster)
+        game, roster = players.deal(), players.seated()
+        given = [Note("seat-given", to=p.id) for p in roster.players if not self.roster.find(p.id)]
+        new_host = [Note("host", to=roster.host)] if roster.host != self.roster.host else []
+        notes = [Note("dealt", by), *given, *new_host, *head_start_notes(players, game)]
+        roster = roster.noting(notes, roster, 0)
         change = Change(self.code, self.version, roster.number, roster, game.position())
         await self._store(change, game)
         self.roster, self.dealt_at, self.made_by = roster, self.version, {}
@@ -163,7 +207,10 @@ class Table:
         made, number = (len(steps), steps[-1].entry()), self.roster.number
         change = Change(self.code, self.version, number, roster, None, made, made_by, places)
         # A slow clock that has run out plays the whole turn, or one power would cost another day.
-        await self._store(change, game, made_by == "clock" and game.to_move == self.game.to_move)
+        same_turn = made_by == "clock" and _turn_goes_on(self.game, move, game)
+        await self._store(change, game, same_turn)
+        if made_by == "clock" and not same_turn:  # even if the same person is to move again
+            self.turn_alerts.turn_of(self.roster.awaited(game))
         if made_by:
             self.made_by[len(steps)] = made_by
         self._show(game)
@@ -173,7 +220,7 @@ class Table:
         self.tell_game()
 
     async def go_back(self, game: Game, roster: Roster, note: Note) -> None:
-        """To an earlier moment of the same game."""
+        """Go back to an earlier moment of the same game."""
         kept, number = len(steps_of(game)), roster.number
         notes = [
             replace(each, move=min(each.move, kept)) if each.game == number and each.move else each
@@ -188,10 +235,9 @@ class Table:
         self.tell_all()
 
     async def _store(self, change: Change, game: Game | None, same_turn: bool = False) -> None:
-        """`game` is as the change leaves it."""
+        """Store a change with its deadline. `game` is as the change leaves it."""
         roster = change.roster or self.roster
-        began = self.deadline.began if same_turn else self._clock.date()
-        deadline = deadline_for(roster, game, began)
+        deadline = self.deadline.after(roster, game, self._clock.date(), same_turn)
         if deadline != STOPPED or self.deadline != STOPPED:
             change = replace(change, deadline=deadline)
         try:
@@ -211,7 +257,7 @@ class Table:
         self.restart_clock()
 
     def restart_clock(self) -> None:
-        self._turn_began, self.overdue = self._clock.now(), False
+        self.turn_began, self.overdue = self._clock.now(), False
 
     def tell_all(self) -> None:
         self.tell_table()
@@ -224,119 +270,26 @@ class Table:
     def tell_game(self, visitors: list[Visitor] | None = None) -> None:
         if self.game:
             settings, awaited = self.roster.settings, self.roster.awaited(self.game) is not None
-            left = max(round(self._seconds_left()), 0) if settings.clock and awaited else None
+            left = max(round(self.seconds_left()), 0) if settings.clock and awaited else None
             turn = Turn(self.game, self.made_by, left, self.overdue and awaited)
             everyone = self.audience.visitors
             self.audience.tell_game(visitors or everyone, self.version, self.roster, turn)
         self.plan()
 
-    def _seconds_left(self) -> float:
-        if self.deadline.due is not None:
-            return self.deadline.due - self._clock.date()
-        return self._turn_began + self.roster.settings.clock - self._clock.now()
-
-    def _level_to_move(self) -> str | None:
-        seat = self.game.to_move if self.game else None
-        return None if seat is None else self.roster.level_at(seat)
+    def seconds_left(self) -> float:
+        """Return the time left on the turn clock."""
+        if (left := self.deadline.seconds_left(self._clock.date())) is not None:
+            return left
+        return self.turn_began + self.roster.settings.clock - self._clock.now()
 
     def plan(self) -> None:
-        """Set what the table will do by itself: a bot's move, a new host, or leaving memory."""
-        if self._closed:
-            return
-        roster, present = self.roster, self.audience.players()
-        level = self._level_to_move()
-        person = level is None and self.playing()
-        awaited = person and bool(present) and not roster.settings.slow
-        if person and roster.settings.slow:
-            self._plan_slow_move()
-        else:
-            self._plan_move(level, awaited)
-        self._impatience.set(awaited and not self.overdue, self._lose_patience)
-        if (unaware := self.turn_alerts.to_alert(roster, self.audience)) is not None:
-            self.services.alert(self.code, roster, unaware)
-        heir = roster.next_host(present)
-        self._next_host.set(heir != roster.host and heir, lambda: self._hand_over(heir))
-        busy = self.audience.visitors or self._next_move.pending()
-        self._rest.set(not busy, self._go_to_rest)
-
-    def _plan_move(self, level: str | None, awaited: bool) -> None:
-        roster, game, wait = self.roster, self.game, self.roster.settings.pace
-        if level and game and not (self.audience.visitors or person_in_play(roster, game)):
-            level = None  # it would be for nobody, and can wait until somebody looks
-        elif level == "hard":
-            # Always the full time, or a quick pass would show that it was forced.
-            wait = max(wait, THINKING_SECONDS * 1.3)
-        elif awaited and roster.settings.clock:
-            level, wait = COVER, roster.settings.clock
-        due = self._turn_began + wait
-        self._next_move.set(
-            level and (self.played_at, level, due), lambda: self._move_for_seat(level or COVER, due)
-        )
-
-    def _plan_slow_move(self) -> None:
-        """With nobody here the table may leave memory, for the timekeeper wakes it in time."""
-        left = self._seconds_left()
-        due, late = self._clock.now() + left, left <= 0
-        self._next_move.set(
-            (late or bool(self.audience.visitors)) and (self.played_at, self.deadline, late),
-            lambda: self._move_for_seat(COVER, due),
-        )
-
-    async def _move_for_seat(self, level: str, due: float) -> None:
-        game, workers = self.game, self.services.workers
-        assert game is not None
-        assert game.to_move is not None
-        await self._clock.sleep_until(due - 2 * THINKING_SECONDS)
-        refuted = False
-        if puzzle := self.roster.puzzle:
-            turns = puzzles.turns_left(puzzle, game)
-            move, refuted = await workers.run(puzzles.best_reply, game.position(), turns)
-        elif self.roster.lesson and (step := lessons.next_step(game)):
-            move = step[0]
-        else:
-            view = brief_view(game, game.to_move, searching=level == "hard")
-            seconds = workers.share(THINKING_SECONDS)
-            move = await workers.run(choose_move, LEVELS[level], view, seconds)
-        await self._clock.sleep_until(due)
-        async with self.lock:
-            if refuted and self.roster.refuted != self.roster.number:
-                await self.change(replace(self.roster, refuted=self.roster.number))
-            player = self.roster.find(self.player_to_move())
-            if player and player.level:
-                await self.play(move)
-            elif self._level_to_move():
-                await self.play(move, "cover")
-            else:
-                # A bot offers in place of a pass, and the answer would start a slow clock again.
-                stalls = move.verb == "offer" and self.roster.settings.slow
-                await self.play(Move(Action(PASS)) if stalls else move, "clock")
-
-    async def _lose_patience(self) -> None:
-        """One task serves turn after turn, so that a move costs no new task."""
-        patience = self.services.limits.cover_seconds
-        while not self.overdue:
-            began = self._turn_began
-            await self._clock.sleep_until(began + patience)
-            async with self.lock:
-                if began == self._turn_began:
-                    self.overdue = True
-                    self.tell_game()
-
-    async def _hand_over(self, heir: int) -> None:
-        if heir != self.roster.founder():
-            await self._clock.sleep_until(self._host_seen + self.services.limits.host_grace_seconds)
-        async with self.lock:
-            await self.change(replace(self.roster, host=heir))
-            self.tell_table()
-
-    async def _go_to_rest(self) -> None:
-        await self._clock.sleep_until(self._clock.now() + self.services.limits.idle_seconds)
-        self.close()
+        if self._planner:
+            self._planner.plan()
 
     def close(self) -> None:
-        self._closed = True
-        for task in self._tasks:
-            task.cancel()
+        if self._planner:
+            self._planner.cancel()
+        self._planner = None
         visitors, self.audience.visitors = self.audience.visitors, []
         for visitor in visitors:
             visitor.dismiss()

@@ -10,7 +10,7 @@ from goingup.support.errors import FormatError
 from goingup.support.text import ordinal, printable
 from goingup.table.api.protocol import SentView
 from goingup.table.frames.sent_views import ReceivedViews
-from goingup.table.seats.roster import new_token
+from goingup.table.seats.devices import new_token
 from goingup.terminal.connection import (
     RETRY_SECONDS,
     Connection,
@@ -98,7 +98,12 @@ class BotClient:
                 if connection.listen(0 if self._turn else None) is None and self._turn:
                     self._take_turn(connection, self._turn)
         except TableRefusedError as refusal:
-            if refusal.code not in (None, "replaced", "in-a-puzzle"):  # else it is not ours to fill
+            if refusal.code not in (
+                None,
+                "replaced",
+                "in-a-lesson",
+                "in-a-puzzle",
+            ):  # else it is not ours to fill
                 self._step_aside(connection)
             raise
         except (FormatError, KeyboardInterrupt, BrokenPipeError):
@@ -156,7 +161,9 @@ class BotClient:
             _say(f"{state} To take it back, join with this private link: {self._link.private()}")
 
     def _hear(self, frame: Frame) -> None:
-        if frame["type"] == "table":
+        if frame["type"] == "token":  # a private link was opened, and this is our own
+            self._link = replace(self._link, token=frame["token"])
+        elif frame["type"] == "table":
             self._table = frame
             if not frame["seats"] and self._playing is not None:
                 self._playing = self._turn = None

@@ -80,9 +80,15 @@ export interface OpenHands {
   type: "open-hands";
   on: boolean;
 }
+export interface AskPrivateLink {
+  id?: number | null;
+  type: "private-link";
+  player?: number | null;
+}
 export interface ReplaceToken {
   id?: number | null;
   type: "replace-token";
+  player?: number | null;
   token?: string | null;
 }
 export interface AskForSeat {
@@ -174,7 +180,7 @@ export interface SetOption {
   name: string;
   value: string | number | boolean | Array<number | string> | null;
 }
-export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView;
+export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink;
 export interface Settings {
   game: string;
   options: Record<string, string | number | boolean | Array<number | string>>;
@@ -230,6 +236,7 @@ export interface TableFrame {
   illustrations: Array<Illustration>;
   house_rules: Array<string>;
   players: Array<Player>;
+  full: boolean;
   host: number;
   founder: number;
   number: number;
@@ -238,11 +245,14 @@ export interface TableFrame {
   lesson: boolean;
   puzzles?: Record<string, Array<Array<string>>>;
   you: number | null;
+  yours: Array<number>;
+  waiting_for: number | null;
   may_deal: boolean;
   may_take_back: boolean;
   helped: Array<number>;
   asking: number | null;
   asking_number: number | null;
+  may_agree: Array<number>;
   asked_for: Array<number>;
   requests: Array<SeatRequest>;
   notes: Array<Note>;
@@ -413,11 +423,14 @@ export interface SentView {
 export interface Token {
   token: string;
 }
+export interface PrivateLink {
+  link_token: string;
+}
 export interface OkFrame {
   type: "ok";
   id: number | null;
 }
-export type Result = Preview | Hints | SentView | Token | null;
+export type Result = Preview | Hints | SentView | Token | PrivateLink | null;
 export type Frame = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame | ErrorFrame;
 export interface Option {
   kind: "choice" | "switch" | "number" | "costs" | "by-turn";

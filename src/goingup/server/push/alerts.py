@@ -99,9 +99,9 @@ class Alerts:
     async def _seat_of(self, code: str, token: str) -> tuple[str, list[str]]:
         roster = (await self._registry.listing(code, 0, 0)).roster
         holder = roster.holder_of(token)
-        if not (holder and holder.token_hash):
+        if holder is None:
             raise RefusedError("wrong-token", _("You no longer have a seat at this table."))
-        return holder.token_hash, [each.token_hash for each in roster.players if each.token_hash]
+        return holder.token_hash, [each.token_hash for each in roster.devices]
 
     def _alert(self, code: str, roster: Roster, player: int) -> None:
         if len(self._pending) >= MAX_PENDING:
@@ -111,9 +111,12 @@ class Alerts:
 
     async def _alert_devices(self, code: str, roster: Roster, player: int) -> None:
         try:
-            seat = roster.person(roster.device_of(player)).token_hash or ""
-            devices = await self._subscriptions.of(code, seat)
-            await asyncio.gather(*(self._post(code, roster, player, seat, to) for to in devices))
+            posts = [
+                (device.token_hash, to)
+                for device in roster.devices_of(player)
+                for to in await self._subscriptions.of(code, device.token_hash)
+            ]
+            await asyncio.gather(*(self._post(code, roster, player, *each) for each in posts))
         except Exception as error:
             log_failure("An alert", error)
 

@@ -3,20 +3,26 @@
 from collections.abc import Mapping
 from typing import assert_never, cast
 
-from goingup.support.language import Speaking
+from goingup.support.language import Speaking, _
 from goingup.table.api import host_commands, move_commands, protocol, seat_commands, take_back
 from goingup.table.api.protocol import Command, OkFrame, Result
 from goingup.table.api.visit import Visit
-from goingup.table.teaching import puzzles
+from goingup.table.refusals import RefusedError
+from goingup.table.seats.roster import Roster
+
+# Any other could turn a lesson into an ordinary table, or change what a puzzle's proof rests on.
+_IN_A_LESSON = (
+    protocol.MakeMove, protocol.AskPreview, protocol.AskView, protocol.Ping, protocol.Looking,
+)  # fmt: skip
+_IN_A_PUZZLE = (*_IN_A_LESSON, protocol.Deal)
 
 
 async def perform(visit: Visit, command: Command) -> OkFrame:
-    """The reply, which follows any frames that the command caused. A refusal is raised."""
+    """Carry out a command and return its reply, or raise a refusal."""
     result: Result = None
     visit.table.turn_alerts.heard_from(visit.visitor, visit.table.roster)
     with Speaking(visit.visitor.language):
-        if visit.table.roster.puzzle:
-            puzzles.require_allowed(command)
+        _require_allowed(visit.table.roster, command)
         if isinstance(command, protocol.AskHint):  # it thinks, so the table must not wait for it
             result = await move_commands.hint(visit)
         elif not isinstance(command, protocol.Ping):
@@ -24,6 +30,13 @@ async def perform(visit: Visit, command: Command) -> OkFrame:
                 result = await _dispatch(visit, command)
     fields: Mapping[str, object] = result or {}
     return cast(OkFrame, {"type": "ok", "id": command.id, **fields})
+
+
+def _require_allowed(roster: Roster, command: Command) -> None:
+    if roster.lesson and not isinstance(command, _IN_A_LESSON):
+        raise RefusedError("in-a-lesson", _("That cannot be done in a lesson."))
+    if roster.puzzle and not isinstance(command, _IN_A_PUZZLE):
+        raise RefusedError("in-a-puzzle", _("That cannot be done in a puzzle."))
 
 
 async def _dispatch(visit: Visit, command: Command) -> Result:
@@ -47,9 +60,11 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
         case protocol.Lift():
             move_commands.lift(visit, command.version)
         case protocol.ReplaceToken():
-            return await seat_commands.replace_token(visit, command.token)
+            return await seat_commands.replace_token(visit, command.player, command.token)
+        case protocol.AskPrivateLink():
+            return await seat_commands.private_link(visit, command.player)
         case protocol.AskForSeat():
-            seat_commands.ask_for_seat(visit, command.player)
+            await seat_commands.ask_for_seat(visit, command.player)
         case protocol.AnswerRequest():
             await seat_commands.answer_request(visit, command.request, command.approve)
         case protocol.Cover():
@@ -69,7 +84,8 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
         case protocol.SetOption():
             await host_commands.set_option(visit, command.name, command.value)
         case protocol.Looking():
-            visit.table.turn_alerts.set_looking(visit.visitor, command.on, visit.table.roster)
+            visit.visitor.looking = command.on
+            visit.table.turn_alerts.heard_from(visit.visitor, visit.table.roster)
             visit.table.plan()
         case protocol.Ping() | protocol.AskHint():
             pass

@@ -11,7 +11,7 @@ from goingup.table.settings import Settings
 
 async def deal(visit: Visit, version: int) -> None:
     table, sender = visit.table, visit.require_player()
-    if not table.roster.may_deal(sender):
+    if not table.roster.may_deal(visit.require_device().players):
         visit.require_host()
     table.require_fresh(version, table.played_at)
     if not table.roster.puzzle:  # which can be begun again at any time
@@ -37,7 +37,7 @@ async def reorder(visit: Visit, version: int, order: list[int]) -> None:
 
 
 async def set_option(visit: Visit, name: str, value: Value | None) -> None:
-    """The others stay as they are now, even if the sender has not yet heard of a change."""
+    """Change one option, and keep the others even if the sender has not heard of a change."""
     visit.require_host()
     settings = visit.table.roster.settings
     options = settings.options | {GAMES[settings.game].option_name(name): value}
@@ -55,7 +55,7 @@ async def change_settings(visit: Visit, wanted: SettingsChanges) -> None:
     if after.game != before.game:
         # Who starts, and any head start, do not carry over to a different game.
         players = [replace(player, last_place=None) for player in roster.players]
-        roster = replace(roster, players=players, lesson=False)
+        roster = replace(roster, players=players)
     await table.change(roster, *_notes(host, before, after))
     if after.clock != before.clock:
         table.restart_clock()

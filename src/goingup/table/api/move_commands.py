@@ -13,6 +13,7 @@ from goingup.table.frames.frames import hint_frame
 from goingup.table.frames.sent_views import sent_view
 from goingup.table.jobs import THINKING_SECONDS, give_hints
 from goingup.table.refusals import RefusedError
+from goingup.table.seats.curtain import Showing
 from goingup.table.teaching import adding, lessons, puzzles
 from goingup.words.catalogues import in_language
 from goingup.words.teaching import illegal_move
@@ -20,7 +21,7 @@ from goingup.words.voice import Voice
 
 
 async def move(visit: Visit, version: int, text: str, said: int | None) -> None:
-    """`said` is the player's answer, at a table that asks what the cards make."""
+    """Make a move. `said` is the player's answer, at a table that asks what the cards make."""
     table = visit.table
     visit.require_player()
     table.require_fresh(version, table.played_at)
@@ -70,6 +71,8 @@ async def hint(visit: Visit) -> Hints:
     view, seconds = brief_view(table.game, sight.seat), workers.share(THINKING_SECONDS)
     hints = await workers.run(in_language, visit.visitor.language.code, give_hints, view, seconds)
     async with table.lock:
+        if _showing(visit).seat != sight.seat:  # hints name cards, and the device has changed hands
+            raise _not_your_turn()
         if table.played_at <= version and sight.seat not in table.roster.helped:
             await table.change(table.roster.helping([sight.seat]))
             table.tell_table()
@@ -80,22 +83,28 @@ async def hint(visit: Visit) -> Hints:
 
 
 def lift(visit: Visit, version: int) -> None:
-    """The version makes sure that it is lifted for the person whom it named."""
-    table, player = visit.table, visit.require_player()
-    table.require_fresh(version, table.played_at)
-    mover = table.game.to_move if table.game else None
-    if mover is None or mover not in table.roster.seats_by_device.get(player, ()):
+    """Lift the curtain. The version makes sure that it is for the person whom it named."""
+    curtain, named = visit.visitor.curtain, _showing(visit)
+    visit.table.require_fresh(version, curtain.fell_at)
+    if named.curtain is not None:
+        curtain.lift()
+    elif named.seat is None:
         raise _not_your_turn()
-    visit.visitor.curtain.lift(table.roster, mover)
-    table.tell_game([visit.visitor])
+    visit.table.tell_game([visit.visitor])
+
+
+def _showing(visit: Visit) -> Showing:
+    table, device = visit.table, visit.require_device()
+    if table.game is None:
+        return Showing()
+    return visit.visitor.curtain.showing(table.roster, device, table.game, table.version)
 
 
 def _on_turn(visit: Visit) -> tuple[Sight, Voice]:
-    roster, game, player = visit.table.roster, visit.table.game, visit.require_player()
-    seat = visit.visitor.curtain.showing(roster, player, game).seat if game else None
+    game, seat = visit.table.game, _showing(visit).seat
     if game is None or seat is None or seat != game.to_move:
         raise _not_your_turn()
-    return sight_at(game, seat), roster.voices[seat]
+    return sight_at(game, seat), visit.table.roster.voices[seat]
 
 
 def _not_your_turn() -> RefusedError:

@@ -106,8 +106,14 @@ class OpenHands(Numbered):
     on: bool
 
 
+class AskPrivateLink(Numbered):
+    type: Literal["private-link"]
+    player: int | None = None
+
+
 class ReplaceToken(Numbered):
     type: Literal["replace-token"]
+    player: int | None = None
     token: str | None = None
 
 
@@ -194,7 +200,7 @@ class SetOption(Numbered):
 Command: TypeAlias = (
     Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove
     | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption
-    | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView
+    | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink
 )  # fmt: skip
 
 
@@ -262,6 +268,7 @@ class TableFrame(TypedDict):
     illustrations: list[Illustration]
     house_rules: list[str]
     players: list[Player]
+    full: bool
     host: int
     founder: int
     number: int
@@ -270,11 +277,14 @@ class TableFrame(TypedDict):
     lesson: bool
     puzzles: NotRequired[dict[str, list[list[str]]]]
     you: int | None
+    yours: list[int]
+    waiting_for: int | None
     may_deal: bool
     may_take_back: bool
     helped: list[int]
     asking: int | None
     asking_number: int | None
+    may_agree: list[int]
     asked_for: list[int]
     requests: list[SeatRequest]
     notes: list[Note]
@@ -468,6 +478,10 @@ class Token(TypedDict):
     token: str
 
 
+class PrivateLink(TypedDict):
+    link_token: str
+
+
 class OkFrame(TypedDict):
     """It also has the fields of the command's `Result`."""
 
@@ -475,7 +489,7 @@ class OkFrame(TypedDict):
     id: int | None
 
 
-Result: TypeAlias = Preview | Hints | SentView | Token | None
+Result: TypeAlias = Preview | Hints | SentView | Token | PrivateLink | None
 Frame: TypeAlias = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame | ErrorFrame
 
 

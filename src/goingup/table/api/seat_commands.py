@@ -1,62 +1,58 @@
 """The commands that settle whose seat it is. A table's code never leads to another's hand."""
 
-from goingup.support.language import _, mark
-from goingup.table.api.protocol import Token
+from dataclasses import replace
+
+from goingup.support.language import _
+from goingup.table.api.protocol import PrivateLink, Token
 from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
+from goingup.table.seats import handover
 from goingup.table.seats.audience import Visitor
-from goingup.table.seats.roster import hashed, new_token
-from goingup.table.settings import HOUR
+from goingup.table.seats.devices import link_token, new_token
 from goingup.table.table import Table, locked_out
 
 SHORTEST_TOKEN = 32
-_UNSEATED = {
-    "left": mark("You have left this table."),
-    "removed": mark("The host removed you from this table."),
-    "seat-given": mark("Your seat has moved to another device."),
-    "token-replaced": mark("Your private link was replaced, so this device has lost the seat."),
-}
 
 
 async def join(visit: Visit, name: str, token: str | None) -> Token:
-    """With a token of the sender's own, it is safe to send again if the reply is lost."""
+    """Seat a watcher. With a token of their own, it is safe to send again after a drop."""
     table, token = visit.table, _own_or_new(token)
     visit.require_seatless()
     if not table.roster.holder_of(token):
-        if table.roster.settings.locked:
+        founder = visit.device.former_founder if visit.device else None
+        if table.roster.settings.locked and not founder:
             raise locked_out()
-        joined = Note("joined", table.roster.next_id)
-        await table.change(table.roster.with_person(name, token), joined)
-    player = table.roster.holder_of(token)
-    assert player is not None
-    table.audience.seat(visit.visitor, player.id)
+        joined = Note("joined", founder or table.roster.next_id)
+        await table.change(table.roster.with_person(name, token, founder), joined)
+    token = await table.seat(visit.visitor, token)
     table.tell_table()
-    if player.id in table.roster.seats:
+    if visit.device and table.roster.seats_on(visit.device):
         table.tell_game([visit.visitor])
     return {"token": token}
 
 
 async def add_person(visit: Visit, version: int, name: str) -> None:
-    """Somebody who will play on the sender's device."""
-    table, sender = visit.table, visit.require_player()
-    if table.roster.settings.locked and sender != table.roster.host:
+    """Seat somebody who will play on the sender's device."""
+    table, device = visit.table, visit.require_device()
+    if table.roster.settings.locked and not visit.speaks_for(table.roster.host):
         raise locked_out()
-    added = Note("person-added", sender, table.roster.next_id)
-    await table.rearrange(version, table.roster.with_sharer(name, sender), added)
+    if device.link:  # it would have been given a token of its own, had there been room
+        raise handover.too_many_devices()
+    added = Note("person-added", device.player, table.roster.next_id)
+    await table.rearrange(version, table.roster.with_sharer(name, device), added)
+    table.tell_game()
 
 
 async def open_hands(visit: Visit, on: bool) -> None:
-    table = visit.table
-    await table.change(table.roster.changing(visit.require_player(), open_hands=on))
+    table, device = visit.table, visit.require_device()
+    await table.change(table.roster.changing_device(replace(device, open_hands=on)))
     table.tell_all()
 
 
 async def rename(visit: Visit, name: str, whom: int | None) -> None:
     table = visit.table
-    player = table.roster.person(whom or visit.require_player())
-    if not visit.speaks_for(player.id):
-        raise RefusedError("not-holder", _("Only that player can change their name."))
+    player = table.roster.person(visit.require_own(whom))
     roster = table.roster.renaming(player.id, name)
     if roster != table.roster:
         await table.change(roster, Note("renamed", player.id, detail=player.name))
@@ -64,20 +60,40 @@ async def rename(visit: Visit, name: str, whom: int | None) -> None:
         table.tell_all()
 
 
-async def replace_token(visit: Visit, token: str | None) -> Token:
-    """Every other connection to the seat loses it."""
-    table, player, token = visit.table, visit.require_player(), _own_or_new(token)
+async def private_link(visit: Visit, whom: int | None) -> PrivateLink:
+    """Return a token that opens one of the sender's seats, and no other."""
+    table, player = visit.table, visit.require_own(whom)
+    assert visit.visitor.token
+    token = link_token(visit.visitor.token, player)
+    if not table.roster.holder_of(token):
+        await table.change(handover.share_seat(table.roster, player, token, link=True))
+    return {"link_token": token}
+
+
+async def replace_token(visit: Visit, whom: int | None, token: str | None) -> Token:
+    """Give the sender a new token, and take one player's seat from every other connection."""
+    table, device = visit.table, visit.require_device()
+    player, token = visit.require_own(whom), _own_or_new(token)
     if (holder := table.roster.holder_of(token)) is None:
-        await table.change(table.roster.changing(player, token_hash=hashed(token)))
-        _unseat(table, player, "token-replaced", but=visit.visitor)
+        others = [each for each in table.roster.devices_of(player) if each != device]
+        notes = [Note("unshared", player)] if any(each.shared for each in others) else []
+        await table.change(handover.shut_others_out(table.roster, device, player, token), *notes)
+        visit.visitor.hold(token)
+        table.audience.drop_requests(player)
+        table.audience.unseat_those_who_lost(table.roster, "token-replaced")
         table.tell_all()
-    elif holder.id != player:
+    elif holder != device:
         raise RefusedError("malformed", "token: It is in use.")
     return {"token": token}
 
 
-def ask_for_seat(visit: Visit, player: int | None) -> None:
+async def ask_for_seat(visit: Visit, player: int | None) -> None:
+    """Ask for a player's seat. With no player, withdraw the request or stop waiting for one."""
     table = visit.table
+    if player is None and visit.device and (promised := visit.device.waiting_for):
+        roster = handover.withdraw_promises(table.roster, [promised])
+        await table.change(roster, Note("promise-withdrawn", to=promised))
+        table.audience.unseat_those_who_lost(table.roster, "lapsed")
     visit.require_seatless()
     if player is None:
         visit.visitor.request = None
@@ -89,70 +105,66 @@ def ask_for_seat(visit: Visit, player: int | None) -> None:
 
 
 async def answer_request(visit: Visit, request: int, approve: bool) -> None:
-    """The seat gets a new token, so whatever held it before no longer does."""
-    table, sender = visit.table, visit.require_player()
-    for asker in table.audience.visitors:
-        if asker.request and asker.request["request"] == request:
-            break
-    else:
-        raise RefusedError("no-such-request", _("That request has been withdrawn."))
-    player = asker.request["player"]
-    if sender != table.audience.who_answers(asker.request, table.roster):
-        visit.require_host()
+    table, device = visit.table, visit.require_device()
+    asker, player = table.audience.find_request(request)
+    may_agree = table.audience.may_agree(player, table.roster)
+    agreeing = [each for each in device.players if each in may_agree]
+    if not agreeing and player in table.audience.players(table.roster):
         raise RefusedError("not-holder", _("That player is here, so only they can agree."))
+    if not agreeing:
+        raise RefusedError("not-dealt-in", _("Only somebody who has been dealt in can agree."))
     if approve:
-        token = new_token()
-        roster = table.roster.changing(player, token_hash=hashed(token), covered=False, shares=None)
-        own = visit.speaks_for(player)
-        await table.change(
-            roster, Note("seat-moved", player) if own else Note("seat-given", sender, player)
-        )
-        _unseat(table, player, "seat-given")
-        table.audience.seat(asker, player)
-        asker.send({"type": "token", "token": token})
+        await _give_seat(table, asker, player, agreeing[0])
     asker.request = None
     table.tell_all()
 
 
+async def _give_seat(table: Table, asker: Visitor, player: int, by: int) -> None:
+    token = new_token()
+    if by == player:
+        await table.change(
+            handover.share_seat(table.roster, player, token), Note("seat-shared", player)
+        )
+    else:
+        await table.change(
+            handover.promise_seat(table.roster, player, token), Note("seat-promised", by, player)
+        )
+        table.audience.unseat_those_who_lost(table.roster, "lapsed")
+    table.audience.drop_requests(player)
+    table.audience.seat(asker, token, table.roster)
+    asker.send({"type": "token", "token": token})
+
+
 async def cover(visit: Visit, player: int, on: bool) -> None:
-    table, sender = visit.table, visit.require_player()
+    table, device = visit.table, visit.require_device()
     kept_waiting = on and table.overdue and player == table.player_to_move()
     own = visit.speaks_for(player)
-    if not own and not (kept_waiting and sender in table.roster.seats):
+    if not own and not (kept_waiting and table.roster.seats_on(device)):
         visit.require_host()
-    # Not `slow`: programs could set one hour, and cover, before any table was slow.
-    if on and not own and table.roster.settings.clock > HOUR:
+    if on and not own and table.roster.settings.slow:
         raise RefusedError("not-holder", _("At this table a bot moves only when time runs out."))
     if table.roster.person(player).covered != on:
         kinds = ("back", "stepped-out") if own else ("uncovered", "covered")
-        note = Note(kinds[on], player if own else sender, player)
+        note = Note(kinds[on], player if own else device.player, player)
         await table.change(table.roster.changing(player, covered=on), note)
     table.tell_all()
 
 
 async def remove(visit: Visit, player: int) -> None:
-    """A bot plays out the hand of whoever is removed during a game."""
-    table, sender = visit.table, visit.require_player()
-    if not visit.speaks_for(player):
-        visit.require_host()
-        if player == table.roster.founder():
+    """Take a player off the table. A bot plays out any hand that they leave behind."""
+    table = visit.table
+    if visit.speaks_for(player):
+        note = Note("left", player, player)
+    else:
+        note = Note("removed", visit.require_host(), player)
+        if player == table.roster.founder:
             raise RefusedError(
                 "not-founder", _("You are only standing in, so you cannot remove the real host.")
             )
-    kind = "left" if sender == player else "removed"
-    sharers = [Note("left", each.id) for each in table.roster.players if each.shares == player]
-    await table.change(table.roster.without(player), Note(kind, sender, player), *sharers)
-    for note in sharers:
-        table.audience.drop_requests(note.by)
-    _unseat(table, player, kind)
-    table.tell_all()
-
-
-def _unseat(table: Table, player: int, reason: str, but: Visitor | None = None) -> None:
+    await table.change(table.roster.without(player), note)
     table.audience.drop_requests(player)
-    for visitor in table.audience.tabs_of(player):
-        if visitor is not but:
-            table.audience.unseat(visitor, reason, _UNSEATED[reason], table.roster.settings.locked)
+    table.audience.unseat_those_who_lost(table.roster, note.kind)
+    table.tell_all()
 
 
 def _own_or_new(token: str | None) -> str:

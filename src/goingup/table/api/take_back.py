@@ -17,14 +17,14 @@ from goingup.table.replays import read_upload
 
 
 async def take_back(visit: Visit, version: int) -> None:
-    """The last move that was made on this device, and the bots' moves since.
+    """Undo the last move that was made on this device, and the bots' moves since.
 
     The game is played again from its opening, so the stock keeps its order."""
-    table, sender = visit.table, visit.require_player()
+    table, device = visit.table, visit.require_device()
     table.require_fresh(version, max(table.rewound_at, table.dealt_at))
-    if not table.roster.may_take_back(sender):
+    if not table.roster.may_take_back(device.players):
         raise RefusedError("not-alone", _("You cannot take a move back while others are playing."))
-    own = table.roster.seats_by_device[sender]
+    own = table.roster.seats_on(device)
     trail = sight_at(table.game, None).trail if table.game and table.playing() else None
     movers = [fact.seat for fact in facts_of(trail) if fact.kind in MOVES]
     made = [n for n, seat in enumerate(movers, 1) if seat in own and n not in table.made_by]

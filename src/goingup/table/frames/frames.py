@@ -21,9 +21,9 @@ from goingup.table.api.protocol import Board, Event, GameFrame, Hint, Illustrati
 from goingup.table.frames.controls import controls, dial
 from goingup.table.interfaces import MadeBy
 from goingup.table.notes import Note, sentence_for
-from goingup.table.seats.roster import Roster
+from goingup.table.seats.roster import Player, Roster
 from goingup.table.settings import Settings
-from goingup.table.teaching import adding
+from goingup.table.teaching import adding, puzzles
 from goingup.words.floor.narration import missed_earnings
 from goingup.words.manual import sections
 from goingup.words.narration import by_a_bot, sentence, time_ran_out
@@ -40,7 +40,7 @@ MOVES = {
 def table_frame(
     code: str, version: int, roster: Roster, present: set[int], playing: Rules | None
 ) -> TableFrame:
-    """As a spectator with nothing to catch up on has it."""
+    """Return the frame as a spectator with nothing to catch up on has it."""
     settings = roster.settings
     count = max(len(roster.players), FEWEST_PLAYERS)
     problem = None
@@ -50,7 +50,7 @@ def table_frame(
         coming, problem = settings.nearest_rules(count), str(error)
     card, pictures = rules_page(playing or coming)
     in_force = (playing.players, playing.options()) if playing else (count, settings.options)
-    return {
+    frame: TableFrame = {
         "type": "table",
         "version": version,
         "code": code,
@@ -60,40 +60,49 @@ def table_frame(
         "problem": problem,
         "rules": card,
         "illustrations": pictures,
-        "house_rules": [] if roster.lesson or roster.puzzle else settings.house_rules(*in_force),
-        "players": [
-            {
-                "id": player.id,
-                "name": player.name,
-                "level": player.level,
-                "away": not player.level and player.device not in present,
-                "covered": player.covered,
-                "shares": player.shares,
-                "open_hands": player.open_hands,
-                "tally": player.tally,
-            }
-            for player in roster.players
-        ],
+        "house_rules": [] if roster.practice else settings.house_rules(*in_force),
+        "players": [_player(each, roster, present) for each in roster.players],
+        "full": roster.full,
         "host": roster.host,
-        "founder": roster.founder(),
+        "founder": roster.founder,
         "number": roster.number,
         "seats": roster.seats,
         "names": roster.names,
         "lesson": roster.lesson,
         "you": None,
+        "yours": [],
+        "waiting_for": None,
         "may_deal": False,
         "may_take_back": False,
         "helped": roster.helped,
         "asking": None,
         "asking_number": None,
+        "may_agree": [],
         "asked_for": [],
         "requests": [],
         "notes": [],
     }
+    if roster.puzzle:
+        frame["puzzles"] = puzzles.ids_by_grade()
+    return frame
+
+
+def _player(player: Player, roster: Roster, present: set[int]) -> protocol.Player:
+    devices = roster.devices_of(player.id)
+    return {
+        "id": player.id,
+        "name": player.name,
+        "level": player.level,
+        "away": not player.level and player.id not in present,
+        "covered": player.covered,
+        "shares": next((each.player for each in devices if each.player != player.id), None),
+        "open_hands": any(each.open_hands for each in devices if each.player == player.id),
+        "tally": player.tally,
+    }
 
 
 def rules_page(rules: Rules) -> tuple[list[tuple[str, str]], list[Illustration]]:
-    """Each heading with its text, and what goes beside each."""
+    """Return each heading with its text, and the pictures that go beside each."""
     found = sections(rules)
     return [(each.heading, each.text) for each in found], [
         {
@@ -116,7 +125,7 @@ def note_frames(notes: list[Note], reader: int | None) -> list[protocol.Note]:
 
 
 def board_frame(sight: Sight, settings: Settings) -> Board:
-    """The public facts, from a spectator's sight."""
+    """Return the public facts, from a spectator's sight."""
     board = view_fields(sight)
     del board["seat"], board["hand"]
     board |= {"dial": dial(sight.board), "pile_size": len(board["pile"])}
@@ -128,7 +137,7 @@ def board_frame(sight: Sight, settings: Settings) -> Board:
 def game_frame(
     version: int, roster: Roster, board: Board, sight: Sight, step: tuple[Move, str] | None
 ) -> GameFrame:
-    """With no news in it yet. `step` is what a lesson wants next."""
+    """Return one seat's frame, with no news in it yet. `step` is what a lesson wants next."""
     voice = roster.voices[sight.seat]
     frame: GameFrame = {
         "type": "game",
@@ -159,7 +168,7 @@ def game_frame(
 def event_frames(
     news: list[Fact], rules: Rules, voice: Voice, moves: int, made_by: Mapping[int, MadeBy]
 ) -> list[Event]:
-    """`news` ends with the last of so many `moves`."""
+    """Put facts into words. `news` ends with the last of so many `moves`."""
     events: list[Event] = []
     move = moves - sum(fact.kind in MOVES for fact in news)
     for index, fact in enumerate(news):

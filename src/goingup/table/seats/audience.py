@@ -8,9 +8,9 @@ from typing import TypeVar
 from goingup.game.game import Game, rules_of, sight_at, steps_of
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
-from goingup.support.language import ENGLISH, Language, Speaking, _
+from goingup.support.language import ENGLISH, Language, Speaking, _, mark
 from goingup.table.api.limits import Limits
-from goingup.table.api.protocol import Event, Frame, SeatRequest
+from goingup.table.api.protocol import Event, Frame, SeatRequest, TableFrame
 from goingup.table.frames.frames import (
     board_frame,
     event_frames,
@@ -21,11 +21,18 @@ from goingup.table.frames.frames import (
 from goingup.table.interfaces import MadeBy
 from goingup.table.refusals import RefusedError
 from goingup.table.seats.curtain import Curtain
+from goingup.table.seats.devices import Device, hashed
 from goingup.table.seats.roster import Roster
 from goingup.table.teaching import lessons, puzzles
 
 Shared = TypeVar("Shared")
 LONGEST_LOG = 1000
+_UNSEATED = {
+    "left": mark("You have left this table."),
+    "removed": mark("The host removed you from this table."),
+    "lapsed": mark("You are no longer waiting for that seat."),
+    "token-replaced": mark("Your private link was replaced, so this device has lost the seat."),
+}
 
 
 @dataclass(eq=False)
@@ -35,12 +42,25 @@ class Visitor:
     send: Callable[[Frame], None]
     dismiss: Callable[[], None]
     language: Language = ENGLISH
-    player: int | None = None
+    token: str | None = field(default=None, repr=False)
+    token_hash: str | None = None
+    looking: bool = True  # it is in a person's view
     request: SeatRequest | None = None
     watching: tuple[int, int] | None = None  # the game and seat that `told` belongs to
     told: Trail | None = None
     noted: int = 0  # the last note that it has had
     curtain: Curtain = field(default_factory=Curtain)
+
+    def hold(self, token: str | None) -> None:
+        self.token, self.token_hash = token, hashed(token) if token else None
+
+    def device(self, roster: Roster) -> Device | None:
+        """Look the token up afresh, so that a connection never outlasts its right to a seat."""
+        return roster.devices_by_hash.get(self.token_hash)
+
+    def players(self, roster: Roster) -> list[int]:
+        device = self.device(roster)
+        return device.players if device else []
 
 
 @dataclass(frozen=True)
@@ -56,7 +76,7 @@ class Turn:
 def _spoken_to(
     visitors: list[Visitor], make: Callable[[], Shared]
 ) -> Iterator[tuple[Visitor, Shared]]:
-    """Each visitor while their language is spoken, with what is made once for that language."""
+    """Yield each visitor while their language is spoken, with what is made once for it."""
     for language in dict.fromkeys(visitor.language for visitor in visitors):
         with Speaking(language):
             shared = make()
@@ -71,90 +91,111 @@ class Audience:
         self._requests_made = 0
 
     def admit(self, visitor: Visitor) -> None:
-        if visitor.player is not None:
-            self.seat(visitor, visitor.player)
-        elif len(self.tabs_of(None)) >= self.limits.spectators:
+        watchers = sum(each.token is None for each in self.visitors)
+        if visitor.token is None and watchers >= self.limits.spectators:
             raise RefusedError("limit", _("This table has all the spectators that it can hold."))
         self.visitors.append(visitor)
 
-    def seat(self, visitor: Visitor, player_id: int) -> None:
-        if len(tabs := self.tabs_of(player_id)) >= self.limits.tabs:
+    def seat(self, visitor: Visitor, token: str, roster: Roster) -> None:
+        """Let a connection hold a token, and close its player's oldest if there are too many."""
+        visitor.hold(token)
+        visitor.request = None
+        players = visitor.players(roster)
+        tabs = [
+            each
+            for each in self.visitors
+            if each is not visitor
+            and (each.token == token or (players and each.players(roster) == players))
+        ]
+        if len(tabs) >= self.limits.tabs:
             # The oldest is most likely dead, and its owner must never be locked out by it.
             oldest = tabs[0]
             self.visitors.remove(oldest)
-            oldest.player = None  # it may have a command waiting, and `unseat` cannot reach it now
+            oldest.hold(None)  # it may have a command waiting
             with Speaking(oldest.language):
                 told = _("You have this table open in too many tabs. Reload to play in this one.")
             oldest.send({"type": "error", "id": None, "code": "replaced", "message": told})
             oldest.dismiss()
-        visitor.player, visitor.request = player_id, None
 
-    def unseat(self, visitor: Visitor, reason: str, message: str, locked: bool) -> None:
-        visitor.player = None
-        with Speaking(visitor.language):
-            visitor.send({"type": "unseated", "reason": reason, "message": _(message)})
-        if locked:
-            self.visitors.remove(visitor)
-            visitor.dismiss()
+    def unseat_those_who_lost(self, roster: Roster, reason: str) -> None:
+        """Tell each connection whose token no longer opens anything, and why."""
+        for visitor in [each for each in self.visitors if each.token and not each.device(roster)]:
+            visitor.hold(None)
+            with Speaking(visitor.language):
+                message = _(_UNSEATED[reason])
+            visitor.send({"type": "unseated", "reason": reason, "message": message})
+            if roster.settings.locked:
+                self.visitors.remove(visitor)
+                visitor.dismiss()
 
-    def tabs_of(self, player_id: int | None) -> list[Visitor]:
-        return [visitor for visitor in self.visitors if visitor.player == player_id]
+    def players(self, roster: Roster) -> set[int]:
+        """Return the players who are connected."""
+        return {player for visitor in self.visitors for player in visitor.players(roster)}
 
-    def players(self) -> set[int]:
-        """Those who are connected."""
-        return {visitor.player for visitor in self.visitors if visitor.player is not None}
+    def find_request(self, number: int) -> tuple[Visitor, int]:
+        """Return who made a request, and whose seat they asked for."""
+        for visitor in self.visitors:
+            if visitor.request and visitor.request["request"] == number:
+                return visitor, visitor.request["player"]
+        raise RefusedError("no-such-request", _("That request has been withdrawn."))
 
     def requests(self) -> list[SeatRequest]:
         asked = (visitor.request for visitor in self.visitors if visitor.request)
         return sorted(asked, key=lambda request: request["request"])
 
     def new_request(self, player_id: int) -> SeatRequest:
-        """Its number is shown on both screens, so no other request may share it."""
+        """Make a request with a number that no other has, to be shown on both screens."""
         taken = {request["number"] for request in self.requests()}
         free = [number for number in range(10, 100 + len(taken)) if number not in taken]
         self._requests_made += 1
         return {"request": self._requests_made, "player": player_id, "number": secrets.choice(free)}
 
     def drop_requests(self, player_id: int | None = None) -> None:
-        """Those for one seat, or all of them."""
+        """Drop the requests for one seat, or all of them."""
         for visitor in self.visitors:
             if visitor.request and player_id in (None, visitor.request["player"]):
                 visitor.request = None
 
     def retell(self) -> None:
-        """What they were told of this game no longer holds, so they get all of it again."""
+        """Send everybody the whole game next time, since what they were told no longer holds."""
         for visitor in self.visitors:
             visitor.watching = None
 
-    def who_answers(self, request: SeatRequest, roster: Roster) -> int:
-        holder = roster.device_of(request["player"])
-        return holder if self.tabs_of(holder) else roster.host
+    def may_agree(self, player_id: int, roster: Roster) -> list[int]:
+        """Return who can answer a request for a player's seat."""
+        if player_id in self.players(roster):
+            return [player_id]
+        return [each.id for each in roster.players if not each.level and roster.trusted(each.id)]
 
     def tell_table(self, version: int, roster: Roster, game: Game | None) -> None:
         rules = rules_of(game) if game and game.to_move is not None else None
-        requests = [(each, self.who_answers(each, roster)) for each in self.requests()]
+        requests = [(each, self.may_agree(each["player"], roster)) for each in self.requests()]
         asked_for = sorted({request["player"] for request, _who in requests})
-        present = self.players()
+        present = self.players(roster)
         for visitor, shared in _spoken_to(
             self.visitors, lambda: table_frame(self.code, version, roster, present, rules)
         ):
             frame = shared.copy()
             frame["asked_for"] = asked_for
-            if roster.puzzle:
-                frame["puzzles"] = puzzles.ids_by_grade()
-            frame["you"], frame["may_deal"] = visitor.player, roster.may_deal(visitor.player)
-            frame["may_take_back"] = roster.may_take_back(visitor.player)
-            if visitor.request:
-                frame["asking"] = visitor.request["player"]
-                frame["asking_number"] = visitor.request["number"]
-            frame["requests"] = [request for request, who in requests if who == visitor.player]
-            if news := [note for note in roster.notes if note.id > visitor.noted]:
-                sharing = any(
-                    each.shares == visitor.player for each in roster.players if each.shares
-                )
-                reader = None if sharing else visitor.player  # "you" could be any of them
-                frame["notes"], visitor.noted = note_frames(news, reader), news[-1].id
+            own = set(visitor.players(roster))
+            frame["requests"] = [request for request, who in requests if own.intersection(who)]
+            self._add_own_part(frame, visitor, roster)
             visitor.send(frame)
+
+    def _add_own_part(self, frame: TableFrame, visitor: Visitor, roster: Roster) -> None:
+        if device := visitor.device(roster):
+            frame["you"], frame["yours"] = device.player, device.players
+            frame["waiting_for"] = device.waiting_for
+            frame["may_deal"] = roster.may_deal(device.players)
+            frame["may_take_back"] = roster.may_take_back(device.players)
+        if visitor.request:
+            frame["asking"] = visitor.request["player"]
+            frame["asking_number"] = visitor.request["number"]
+            frame["may_agree"] = self.may_agree(visitor.request["player"], roster)
+        if news := [note for note in roster.notes if note.id > visitor.noted]:
+            # On a shared device "you" could be any of its people.
+            reader = frame["you"] if len(frame["yours"]) == 1 else None
+            frame["notes"], visitor.noted = note_frames(news, reader), news[-1].id
 
     def tell_game(self, visitors: list[Visitor], version: int, roster: Roster, turn: Turn) -> None:
         game = turn.game
@@ -162,11 +203,12 @@ class Audience:
         public, moves = sight_at(game, None), len(steps_of(game))
         worded: dict[tuple[object, ...], list[Event]] = {}
         for visitor, board in _spoken_to(visitors, lambda: board_frame(public, roster.settings)):
-            showing = visitor.curtain.showing(roster, visitor.player, game)
+            device = visitor.device(roster)
+            showing = visitor.curtain.showing(roster, device, game, version)
             sight = sight_at(game, showing.seat)
             # On a shared device "you" would keep changing its meaning, so the log uses names.
-            seat, shared = sight.seat, len(roster.seats_by_device.get(visitor.player, ())) > 1
-            voice = roster.voices[NOBODY if shared else seat]
+            seat = sight.seat
+            voice = roster.voices[NOBODY if device and device.shared else seat]
             reset = visitor.watching != (roster.number, seat)
             news = facts_of(sight.trail, None if reset else visitor.told)[-LONGEST_LOG:]
             visitor.watching, visitor.told = (roster.number, seat), sight.trail

@@ -1,8 +1,10 @@
-"""Whose hand a device is sent, when several people share it. Between their turns it has none."""
+"""Whose hand a connection is sent. On a shared device, only the hand that its holder has lifted
+the curtain on."""
 
 from typing import NamedTuple
 
 from goingup.game.game import Game
+from goingup.table.seats.devices import Device
 from goingup.table.seats.roster import Roster
 
 
@@ -15,28 +17,41 @@ class Curtain:
     """One for each connection, so a reload or a second tab finds it down."""
 
     def __init__(self) -> None:
-        self._lifted: tuple[int, int] | None = None  # the game's number, and the seat
+        self.fell_at = 0  # the table's version when it came down for the seat that it now names
+        self._named: int | None = None
+        self._lifted: int | None = None
+        self._occasion: object = None
 
-    def lift(self, roster: Roster, seat: int) -> None:
-        self._lifted = roster.number, seat
+    def lift(self) -> None:
+        """Lift it for the seat that it names."""
+        self._lifted = self._named
 
-    def showing(self, roster: Roster, player: int | None, game: Game) -> Showing:
-        """Ask after every move, which is when the curtain falls."""
-        seats, mover = roster.seats_by_device.get(player, ()), game.to_move
-        if len(seats) < 2:
+    def showing(self, roster: Roster, device: Device | None, game: Game, version: int) -> Showing:
+        """Return what the connection may see now. Call it after every change, so that it falls."""
+        if device is None:
+            return Showing()
+        seats = roster.seats_on(device)
+        if not device.shared:
             return Showing(*seats)
-        assert player is not None
-        if mover is None:
+        occasion = roster.number, device.players, device.open_hands
+        if occasion != self._occasion:
+            self._occasion, self._lifted, self._named = occasion, None, None
+        self._lifted, named = self._choose(roster, device, game, seats)
+        if named != self._named:
+            self._named, self.fell_at = named, version
+        return Showing(self._lifted, named)
+
+    def _choose(self, roster: Roster, device: Device, game: Game, seats: list[int]) -> Showing:
+        mover = game.to_move
+        if mover is None or not seats:
             return Showing()
         ours = mover in seats and not roster.level_at(mover)
-        lifted = self._lifted[1] if self._lifted and self._lifted[0] == roster.number else None
-        if roster.person(player).open_hands:
-            lifted = mover if ours else seats[0] if lifted is None else lifted
-        elif ours and lifted != mover:
-            lifted = None
-        elif not ours:
-            # Whoever made an offer to somebody elsewhere keeps the device for the answer.
-            offer = game.view(None).offer
-            lifted = lifted if offer and offer["from"] == lifted else None
-        self._lifted = None if lifted is None else (roster.number, lifted)
-        return Showing(lifted, mover if ours and lifted is None else None)
+        if device.open_hands:
+            resting = seats[0] if self._lifted is None else self._lifted
+            return Showing(mover if ours else resting)
+        if ours or len(seats) == 1:  # the only player left on it need not hide between turns
+            wanted = mover if ours else seats[0]
+            return Showing(wanted) if wanted == self._lifted else Showing(curtain=wanted)
+        # Whoever made an offer to somebody elsewhere keeps the device for the answer.
+        offer = game.view(None).offer
+        return Showing(self._lifted) if offer and offer["from"] == self._lifted else Showing()

@@ -1,10 +1,7 @@
 """Who is at a table and how it is set up. A roster never changes: each change makes a new one,
 which takes effect only once it is stored."""
 
-import hashlib
-import hmac
 import json
-import secrets
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
@@ -19,6 +16,7 @@ from goingup.support.language import _
 from goingup.support.names import bot_name, clean_name, distinct_name, isolated
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
+from goingup.table.seats.devices import Device, hashed
 from goingup.table.settings import Settings
 from goingup.table.teaching import lessons, puzzles
 from goingup.words.voice import Voice
@@ -29,39 +27,20 @@ COVER = "medium"
 MOST_NOTES = 40
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def hashed(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
 @dataclass(frozen=True)
 class Player:
-    """A bot has a level. A person has a token, or `shares` the device of somebody who has.
-
-    `last_place` is from `untied_places`. With `open_hands`, those on this device need no curtain.
-    """
+    """A bot has a level, and a person has none. `last_place` is from `honours`."""
 
     id: int
     name: str
     level: str | None = None
-    token_hash: str | None = None
     covered: bool = False
     tally: list[int] = field(default_factory=lambda: [0] * MOST_PLAYERS)
     last_place: int | None = None
-    shares: int | None = None
-    open_hands: bool = False
-
-    @property
-    def device(self) -> int:
-        """The player whose connection is this one's too."""
-        return self.shares or self.id
 
     @property
     def kind(self) -> str:
-        """As a record names it."""
+        """The word for this player in a record."""
         return LEVELS[self.level] if self.level else HUMAN
 
 
@@ -85,6 +64,8 @@ class Roster:
     puzzle: str | None = None  # the id of the one that every game here is a try at
     refuted: int = 0  # the number of the last game in which the solver went wrong
     gone: dict[str, str] = field(default_factory=dict)  # the `kind` of each who played and left
+    devices: list[Device] = field(default_factory=list)
+    host_left: int | None = None  # at a slow table whose host is away, the date since when
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -92,15 +73,18 @@ class Roster:
     @classmethod
     def from_json(cls, text: str) -> "Roster":
         data = json.loads(text)
-        players = [Player(**player) for player in data["players"]]
-        notes = [Note(**note) for note in data.get("notes", [])]
-        if "last_dealt_in" not in data:  # database 1
-            placed = [player.id for player in players if any(player.tally)]
-            data["last_dealt_in"] = max([0, *data["seats"], *placed])
-        parts = {"settings": Settings(**data["settings"]), "players": players, "notes": notes}
-        roster = cls(**data | parts)
-        # Database 1 let anybody stand in.
-        return replace(roster, host=roster.next_host(set()))
+        parts = {
+            "settings": Settings(**data["settings"]),
+            "players": [Player(**player) for player in data["players"]],
+            "notes": [Note(**note) for note in data["notes"]],
+            "devices": [Device(**device) for device in data["devices"]],
+        }
+        return cls(**data | parts)
+
+    @property
+    def practice(self) -> bool:
+        """Whether the table is for one lesson or puzzle, and is deleted afterwards."""
+        return self.lesson or self.puzzle is not None
 
     def find(self, player_id: int | None) -> Player | None:
         return self._by_id.get(player_id)
@@ -115,43 +99,48 @@ class Roster:
             raise RefusedError("no-such-player", _("That player is not at this table."))
         return player
 
-    def holder_of(self, token: str) -> Player | None:
-        digest = hashed(token)
-        holders = (p for p in self.players if hmac.compare_digest(p.token_hash or "", digest))
-        return next(holders, None)
+    @cached_property
+    def devices_by_hash(self) -> dict[str | None, Device]:
+        return {device.token_hash: device for device in self.devices}
 
-    def founder(self) -> int:
-        """The person who has been here longest."""
-        return self._founder
+    def holder_of(self, token: str) -> Device | None:
+        return self.devices_by_hash.get(hashed(token))
+
+    def devices_of(self, player_id: int) -> list[Device]:
+        return [device for device in self.devices if player_id in device.players]
+
+    def seats_on(self, device: Device) -> list[int]:
+        """Return the seats of the present game that a device holds."""
+        return [seat for seat, player_id in enumerate(self.seats) if player_id in device.players]
 
     @cached_property
-    def _founder(self) -> int:
+    def founder(self) -> int:
+        """The person who has been here longest."""
         return min((player.id for player in self.players if not player.level), default=self.host)
 
-    def known(self, player_id: int) -> bool:
-        """Whether this is more than somebody who has the code: only they may host or deal."""
-        return self.number == 0 or player_id <= self.last_dealt_in or player_id == self.founder()
+    def trusted(self, player_id: int) -> bool:
+        """Return whether a player is the founder or has been dealt in. Anybody else is only
+        somebody who has the code, and may not host, deal or give a seat away."""
+        return player_id <= self.last_dealt_in or player_id == self.founder
 
     def next_host(self, present: set[int]) -> int:
-        """A stand-in is host only until the founder is back: phones drop out all the time."""
-        if self.host in present and self.host == self._founder:  # as after nearly every move
+        """Return who should be host. A stand-in is host only until the founder is back."""
+        if self.host in present and self.host == self.founder:  # as after nearly every move
             return self.host
-        stand_ins = [] if self.settings.slow else sorted(present)
-        here = [each for each in (self.founder(), self.host, *stand_ins) if each in present]
-        return next(filter(self.known, (*here, self.host)), self.founder())
+        here = [each for each in (self.founder, self.host, *sorted(present)) if each in present]
+        return next(filter(self.trusted, (*here, self.host)), self.founder)
 
-    def may_deal(self, player_id: int | None) -> bool:
+    def may_deal(self, players: list[int]) -> bool:
         """The host starts a table off, and then any of its players may call for a rematch."""
-        if player_id is None:
-            return False
-        return player_id == self.host or (bool(self.seats) and self.known(player_id))
+        return self.host in players or (bool(self.seats) and any(map(self.trusted, players)))
 
-    def devices_in_game(self) -> set[int]:
-        return {p.device for p in self.players if not p.level and p.id in self.seats}
+    def plays_alone(self, players: list[int]) -> bool:
+        """Return whether these are all the people in the present game."""
+        people = {each.id for each in self.players if not each.level and each.id in self.seats}
+        return bool(people) and people <= set(players)
 
-    def may_take_back(self, player_id: int | None) -> bool:
-        """Only if nobody on another device would have a move undone."""
-        return self.devices_in_game() == {player_id} and not (self.lesson or self.puzzle)
+    def may_take_back(self, players: list[int]) -> bool:
+        return self.plays_alone(players) and not self.practice
 
     def helping(self, seats: Iterable[int]) -> "Roster":
         return replace(self, helped=sorted({*self.helped, *seats}))
@@ -160,21 +149,10 @@ class Roster:
         return self.seats.index(player_id) if player_id in self.seats else None
 
     def kinds_of(self, seats: Iterable[int | None]) -> list[str] | None:
-        """Who sat in any of the table's games. None if one left before that was kept."""
+        """Return who sat in one of the table's games, or None if that was not kept."""
         known = self.gone | {str(player.id): player.kind for player in self.players}
         ids = list(map(str, seats))
         return [known[each] for each in ids] if known.keys() >= set(ids) else None
-
-    def device_of(self, player_id: int) -> int:
-        player = self.find(player_id)
-        return player.device if player else player_id
-
-    @cached_property
-    def seats_by_device(self) -> dict[int | None, list[int]]:
-        found: dict[int | None, list[int]] = {}
-        for seat, player_id in enumerate(self.seats):
-            found.setdefault(self.device_of(player_id), []).append(seat)
-        return found
 
     @cached_property
     def voices(self) -> dict[int, Voice]:
@@ -183,24 +161,32 @@ class Roster:
         return {seat: Voice(seat, names, symbols=True) for seat in (NOBODY, *range(len(names)))}
 
     def level_at(self, seat: int) -> str | None:
-        """The bot that plays a seat now, if one does."""
+        """Return the level of the bot that plays a seat now, if one does."""
         player = self.find(self.seats[seat])
         return COVER if player is None or player.covered else player.level
 
     def awaited(self, game: Game | None) -> int | None:
-        """The person whose move it is, unless a bot plays it."""
+        """Return the person whose move it is, unless a bot plays it."""
         seat = game.to_move if game else None
         return None if seat is None or self.level_at(seat) else self.seats[seat]
 
-    def with_person(self, name: str, token: str) -> "Roster":
-        name = distinct_name(clean_name(name), self._names_taken())
-        alone = all(player.level for player in self.players)
-        roster = self._with(Player(self.next_id, name, token_hash=hashed(token)))
-        return replace(roster, host=self.next_id) if alone else roster
+    def with_person(self, name: str, token: str, former_id: int | None = None) -> "Roster":
+        """Seat a person on a device of their own. A founder who comes back has a `former_id`."""
+        player = Player(former_id or self.next_id, self._distinct(name))
+        others = [
+            replace(each, former_founder=None) if each.former_founder == former_id else each
+            for each in self.devices
+        ]
+        roster = self._with(player).with_devices([*others, Device(hashed(token), [player.id])])
+        alone = all(each.level for each in self.players)
+        return replace(roster, host=player.id) if alone else roster
 
-    def with_sharer(self, name: str, device: int) -> "Roster":
-        name = distinct_name(clean_name(name), self._names_taken())
-        return self._with(Player(self.next_id, name, shares=device))
+    def with_sharer(self, name: str, device: Device) -> "Roster":
+        roster = self._with(Player(self.next_id, self._distinct(name)))
+        return roster.changing_device(device.with_players([*device.players, self.next_id]))
+
+    def _distinct(self, name: str) -> str:
+        return distinct_name(clean_name(name), self._names_taken())
 
     def with_bot(self, level: str) -> "Roster":
         return self._with(Player(self.next_id, bot_name(self._names_taken()), level))
@@ -208,22 +194,36 @@ class Roster:
     def _names_taken(self) -> list[str]:
         return self.names + [player.name for player in self.players]
 
+    @property
+    def full(self) -> bool:
+        return len(self.players) >= MOST_PLAYERS
+
     def _with(self, player: Player) -> "Roster":
-        if len(self.players) >= MOST_PLAYERS:
+        if self.full:
             full = _("A table has {seats} seats, and all are taken.", seats=MOST_PLAYERS)
             raise RefusedError("table-full", full)
         return replace(self, players=[*self.players, player], next_id=self.next_id + 1)
 
     def without(self, player_id: int) -> "Roster":
-        """Those who share that player's device go too."""
         if self.find(player_id) is None:
             raise RefusedError("no-such-player", _("That player is not at this table."))
-        players = [player for player in self.players if player_id not in (player.id, player.shares)]
+        players = [player for player in self.players if player.id != player_id]
         people = [player.id for player in players if not player.level]
         host = self.host if self.host in people else min(people, default=self.host)
         left = (p for p in self.players if p not in players and p.id <= self.last_dealt_in)
         gone = self.gone | {str(player.id): player.kind for player in left}
-        return replace(self, players=players, host=host, gone=gone)
+        devices = [
+            each.without(player_id) for each in self.devices if each.waiting_for != player_id
+        ]
+        return replace(self, players=players, host=host, gone=gone).with_devices(devices)
+
+    def with_devices(self, devices: Iterable[Device]) -> "Roster":
+        return replace(self, devices=[each for each in devices if each.opens_anything()])
+
+    def changing_device(self, device: Device) -> "Roster":
+        return self.with_devices(
+            device if each.token_hash == device.token_hash else each for each in self.devices
+        )
 
     def changing(self, player_id: int, **changes: Any) -> "Roster":
         players = [replace(p, **changes) if p.id == player_id else p for p in self.players]
@@ -244,10 +244,10 @@ class Roster:
         return replace(self.changing(player_id, name=name), names=names)
 
     def deal(self) -> Game:
-        """The next game of the series."""
+        """Return the next game of the series."""
         if self.puzzle:
             return puzzles.opening(self.puzzle)
-        if self._lesson_next():
+        if self.lesson:
             return lessons.opening(self.settings.game)
         if len(self.players) < 2:
             raise RefusedError("too-few-players", _("It takes two to play: add a bot or a friend."))
@@ -255,13 +255,11 @@ class Roster:
         return deal_after(rules, [player.last_place for player in self.players])
 
     def seated(self) -> "Roster":
+        """Return the roster for the game that `deal` gives."""
         seats, names = [p.id for p in self.players], [p.name for p in self.players]
         roster = replace(self, number=self.number + 1, seats=seats, names=names)
-        return replace(roster, lesson=self._lesson_next(), last_dealt_in=max(seats), helped=[])
-
-    def _lesson_next(self) -> bool:
-        """Only a table's first game can be a lesson: by the next, anything may have changed."""
-        return self.lesson and self.number == 0
+        devices = [replace(each, shared=len(each.players) > 1) for each in self.devices]
+        return replace(roster, last_dealt_in=max(seats), helped=[], devices=devices)
 
     def scored(self, places: list[int]) -> "Roster":
         place_of = dict(zip(self.seats, places, strict=True))

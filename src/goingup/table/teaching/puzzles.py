@@ -17,9 +17,6 @@ from goingup.support.language import _
 from goingup.table.api import protocol
 from goingup.table.refusals import RefusedError
 
-# Any other could change the seats or the rules that the proof rests on.
-_COMMANDS = (protocol.MakeMove, protocol.AskPreview, protocol.Deal, protocol.Ping)
-
 
 def find(wanted: str) -> Puzzle:
     """Find a puzzle by its id, or by the date whose puzzle it is."""
@@ -43,11 +40,6 @@ def table_for(puzzle: Puzzle, wanted: protocol.NewTable) -> protocol.NewTable:
 
 def opening(puzzle: str) -> Game:
     return Game.from_position(find(puzzle).position)
-
-
-def require_allowed(command: protocol.Command) -> None:
-    if not isinstance(command, _COMMANDS):
-        raise RefusedError("in-a-puzzle", _("That cannot be done in a puzzle."))
 
 
 def require_turns_left(puzzle: str, game: Game) -> None:

@@ -1,19 +1,50 @@
-"""The clock of a slow table. It goes by the calendar, and is stored, so that it outlasts the
-table's stay in memory, a restart and the computer's sleep."""
+"""When a stored table next needs attention: a slow clock runs out, or a lesson or a puzzle has
+been left for good. Deadlines go by the calendar, and are stored, so that they outlast the table's
+stay in memory, a restart and the computer's sleep."""
 
 from dataclasses import dataclass
 
 from goingup.game.game import Game, sight_at
 from goingup.table.seats.roster import Roster
+from goingup.table.settings import DAY
+
+SMALL_STEP_SECONDS = 60  # a computer corrects its date by less than this as a matter of course
+PRACTICE_SECONDS = DAY
 
 
 @dataclass(frozen=True)
 class Deadline:
-    """In seconds since 1970. `due` is when a bot is to move, and None if none ever is."""
+    """In seconds since 1970. `due` is when the table must act, and None if it never must.
+
+    If the computer's date has been put back, `latest` is where it was before. Either date may be
+    the wrong one, so the clock starts afresh both then and if the date gets there again."""
 
     began: int = 0
     due: int | None = None
-    latest: int = 0  # the latest date that the table has seen
+    latest: int = 0
+
+    def date_has_jumped(self, date: int) -> bool:
+        return self._put_back(date) or 0 < self.latest <= date
+
+    def _put_back(self, date: int) -> bool:
+        return self.began > date + SMALL_STEP_SECONDS
+
+    def seconds_left(self, date: int) -> int | None:
+        """Return the time left, which is never more than the whole clock."""
+        if self.due is None:
+            return None
+        whole = self.due - self.began
+        return whole if self.date_has_jumped(date) else min(self.due - date, whole)
+
+    def after(self, roster: Roster, game: Game | None, date: int, same_turn: bool) -> "Deadline":
+        """Return the deadline once a change has left this roster and game."""
+        if not (roster.settings.slow or roster.practice):
+            return STOPPED
+        began = self.began if same_turn and not self.date_has_jumped(date) else date
+        latest = self.began if self._put_back(date) else self.latest
+        allowed = _seconds_allowed(roster, game)
+        due = None if allowed is None else began + allowed
+        return Deadline(began, due, latest if latest > date else 0)
 
 
 STOPPED = Deadline()
@@ -24,9 +55,11 @@ def person_in_play(roster: Roster, game: Game) -> bool:
     return any(count and not roster.level_at(seat) for seat, count in enumerate(counts))
 
 
-def deadline_for(roster: Roster, game: Game | None, began: int) -> Deadline:
-    if not roster.settings.slow or game is None or game.to_move is None:
-        return STOPPED
+def _seconds_allowed(roster: Roster, game: Game | None) -> int | None:
+    if roster.practice:
+        return PRACTICE_SECONDS
+    if game is None or game.to_move is None:
+        return None
     if not roster.level_at(game.to_move):
-        return Deadline(began, began + roster.settings.clock)
-    return Deadline(began, began if person_in_play(roster, game) else None)
+        return roster.settings.clock
+    return 0 if person_in_play(roster, game) else None

@@ -1,4 +1,4 @@
-"""Wakes each stored table whose slow clock has run out, or whose bot is to move."""
+"""Wakes each stored table whose deadline has come."""
 
 from goingup.table.refusals import RefusedError, log_failure
 from goingup.table.registry import TableRegistry
@@ -8,13 +8,15 @@ WOKEN_IN_A_ROUND = 100  # after a long stop, those who are playing now come firs
 
 
 async def keep_time(registry: TableRegistry) -> None:
-    """For as long as the home is open."""
+    """Wake the tables that are due, round after round, until cancelled."""
     clock = registry.services.clock
     damaged: set[str] = set()
     while True:
         try:
             due = [code for code in await registry.store.due(clock.date()) if code not in damaged]
-            for code in due[:WOKEN_IN_A_ROUND]:
+            loaded = [code for code in due if code in registry.tables]
+            stored = [code for code in due if code not in registry.tables]
+            for code in loaded + stored[:WOKEN_IN_A_ROUND]:
                 if not await _wake(registry, code):
                     damaged.add(code)
         except RefusedError:
@@ -25,7 +27,7 @@ async def keep_time(registry: TableRegistry) -> None:
 
 
 async def _wake(registry: TableRegistry, code: str) -> bool:
-    """False if it is no use trying again."""
+    """Let a table act on its deadline. Return False if it is no use trying again."""
     try:
         table = await registry.open(code)
     except RefusedError as error:

@@ -1,7 +1,5 @@
 """Whether the person to move knows that they are. One who does not is alerted, once a turn."""
 
-from weakref import WeakSet
-
 from goingup.table.seats.audience import Audience, Visitor
 from goingup.table.seats.roster import Roster
 
@@ -12,27 +10,20 @@ class TurnAlerts:
 
     def __init__(self) -> None:
         self._unaware: int | None = None
-        self._hidden: WeakSet[Visitor] = WeakSet()
 
     def turn_of(self, player: int | None) -> None:
         self._unaware = player
 
     def heard_from(self, visitor: Visitor, roster: Roster) -> None:
-        if self._unaware is not None and self._looks(visitor, roster.device_of(self._unaware)):
+        if self._is_looking(visitor, roster):
             self._unaware = None
 
-    def set_looking(self, visitor: Visitor, on: bool, roster: Roster) -> None:
-        (self._hidden.discard if on else self._hidden.add)(visitor)
-        self.heard_from(visitor, roster)
-
     def to_alert(self, roster: Roster, audience: Audience) -> int | None:
-        if self._unaware is None:
-            return None
-        device = roster.device_of(self._unaware)
-        if any(self._looks(visitor, device) for visitor in audience.visitors):
+        """Return the player to alert now, if there is one, and count them as alerted."""
+        if self._unaware is None or any(self._is_looking(v, roster) for v in audience.visitors):
             return None
         player, self._unaware = self._unaware, None
         return player
 
-    def _looks(self, visitor: Visitor, device: int) -> bool:
-        return visitor.player == device and visitor not in self._hidden
+    def _is_looking(self, visitor: Visitor, roster: Roster) -> bool:
+        return visitor.looking and self._unaware in visitor.players(roster)
