@@ -39,10 +39,9 @@ def test_a_finished_lesson_is_deleted_once_its_player_has_gone(top):
     while not ann.game["board"]["places"]:
         tip = ann.game.get("lesson")
         ann.move(tip["move"] if tip else str(ann.visit.table.game.legal_moves[0]))
-    top.wait(2 * top.limits.idle_seconds)
+    top.wait(700)
     assert stored(top, code)
     ann.close()
-    top.wait(top.limits.idle_seconds)
     assert not stored(top, code)
 
 
@@ -56,5 +55,5 @@ def test_one_that_is_left_unfinished_is_kept_for_a_day(top, make, opened):
     top.clock.date_at_start += DAY - 100
     top.wait(10)
     assert stored(top, code)
-    top.wait(100 + top.limits.idle_seconds)
+    top.wait(100)
     assert not stored(top, code)

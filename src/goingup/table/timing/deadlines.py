@@ -9,7 +9,8 @@ from goingup.table.seats.roster import Roster
 from goingup.table.settings import DAY
 
 SMALL_STEP_SECONDS = 60  # a computer corrects its date by less than this as a matter of course
-PRACTICE_SECONDS = DAY
+# How long a lesson or a puzzle is kept after its last move, in case its player comes back.
+KEEP_UNFINISHED_SECONDS, KEEP_FINISHED_SECONDS = DAY, 600
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,10 @@ def person_in_play(roster: Roster, game: Game) -> bool:
 
 
 def _seconds_allowed(roster: Roster, game: Game | None) -> int | None:
-    if roster.practice:
-        return PRACTICE_SECONDS
     if game is None or game.to_move is None:
-        return None
+        return KEEP_FINISHED_SECONDS if roster.practice else None
+    if roster.practice:
+        return KEEP_UNFINISHED_SECONDS
     if not roster.level_at(game.to_move):
         return roster.settings.clock
     return 0 if person_in_play(roster, game) else None

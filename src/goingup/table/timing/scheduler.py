@@ -40,7 +40,7 @@ class Scheduler:
             table.services.alert(table.code, roster, unaware)
         self._plan_host(present)
         busy = table.audience.visitors or self._next_move.pending()
-        wait = 0 if self._forgotten() else self._limits.idle_seconds
+        wait = 0 if self._expired() else self._limits.idle_seconds
         self._unload.set(not busy and ("idle", wait), lambda: self._leave_memory(wait))
 
     def cancel(self) -> None:
@@ -165,10 +165,10 @@ class Scheduler:
         table = self._table
         await self._clock.sleep_until(self._clock.now() + wait)
         async with table.lock:
-            if self._forgotten() or (table.roster.practice and not table.playing()):
+            if self._expired():
                 await table.services.store.delete(table.code)
             table.close()
 
-    def _forgotten(self) -> bool:
-        """Return whether this is a lesson or a puzzle that was left unfinished long ago."""
+    def _expired(self) -> bool:
+        """Return whether this is a lesson or a puzzle that has been kept long enough."""
         return self._table.roster.practice and self._table.seconds_left() <= 0
