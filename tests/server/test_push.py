@@ -117,6 +117,14 @@ def test_a_device_that_says_no_or_has_lost_the_seat_is_told_nothing(pusher, serv
     assert service.next_post()["to"] == "next"
 
 
+def test_a_removed_players_subscription_goes_with_the_seat(pusher, service):
+    code, tokens = pusher.rig(DUEL, "Ann", "Bo")
+    for name, token in zip(("ann", "bo"), tokens, strict=True):
+        ask(pusher, code, token, service.subscription(name))
+    pusher.client(code, tokens[0]).do("remove", player=2)
+    assert subscribed(pusher, code) == ["ann"]
+
+
 def test_only_a_seat_may_ask_with_sound_keys_at_a_listed_service(pusher, service):
     code, token = pusher.new_table()
     good = service.subscription("good")

@@ -14,6 +14,7 @@ from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.storage.sqlite.database import open_database
 from goingup.storage.sqlite.rows import read_game, read_table
 from goingup.storage.upgrades import upgrade_table
+from goingup.table.seats.devices import Device
 from goingup.table.teaching import lessons
 
 NOW = 1_800_000_000
@@ -66,6 +67,18 @@ def test_a_lesson_stays_one_only_if_it_follows_todays_script(name):
     assert not upgraded(start | {"hands": start["hands"][::-1]}, **as_a_lesson).lesson
 
 
+def test_a_finished_lesson_is_still_no_game_whatever_its_script():
+    start = position("elevator", "6S|7H", "5H")
+    assert upgraded(start, ["play 6S"], lesson=True, players=[person(1)]).lesson
+
+
+def test_those_who_shared_a_device_still_do_and_nobody_else():
+    players = [person(1) | {"open_hands": True}, person(2), person(3)]
+    players[2] |= {"token_hash": None, "shares": 1}
+    roster = upgraded(position("elevator", "6S|7H", "5H"), players=players, next_id=4)
+    assert roster.devices == [Device("P1", [1, 3], shared=True, open_hands=True), Device("P2", [2])]
+
+
 def test_a_slow_game_gets_a_whole_clock_unless_it_has_a_deadline(tmp_path, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: NOW)
     query = "SELECT began, due FROM deadlines"
@@ -73,6 +86,12 @@ def test_a_slow_game_gets_a_whole_clock_unless_it_has_a_deadline(tmp_path, monke
         assert db.execute(query).fetchall() == [(NOW, NOW + 3600)]
     with migrated("database-3.sqlite3", tmp_path, "UPDATE deadlines SET began = 5, due = 9") as db:
         assert db.execute(query).fetchall() == [(5, 9)]
+
+
+def test_subscriptions_of_those_who_had_lost_their_seats_are_dropped(tmp_path):
+    stale = "INSERT INTO subscriptions VALUES ('BBBBBB', 'removed', 'https://a.test', '', '', 'en')"
+    with migrated("database-3.sqlite3", tmp_path, stale) as db:
+        assert db.execute("SELECT language FROM subscriptions").fetchall() == [("de",)]
 
 
 @pytest.mark.parametrize("damaged", ["{", "[]", '{"players": 7}'])

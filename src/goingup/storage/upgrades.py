@@ -8,6 +8,7 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from goingup.game.game import Game, restore, rules_of, steps_of
@@ -28,15 +29,19 @@ def upgrade_table(table: StoredTable, read_game: Callable[[int], StoredGame | No
     with suppress(Exception):
         table.roster = upgrade_roster(table.roster)
         roster = table.read_roster()
-        if not (roster.settings.slow or roster.lesson or roster.puzzle):
-            return  # nothing below applies, and replaying every game would take minutes
-        stored = read_game(roster.number) if roster.seats else None
-        game = restore(stored.record(None)) if stored else None
-        if roster.lesson and stored and game and not _follows_todays_script(stored, game):
-            table.roster["lesson"] = False  # it goes on as an ordinary game
+        game = None
+        # Only these need their game, and replaying every table's would be slow.
+        if roster.seats and (roster.settings.slow or roster.lesson):
+            if (stored := read_game(roster.number)) is None:
+                return
+            game = restore(stored.record(None))
+            playing = game.to_move is not None
+            if roster.lesson and playing and not _follows_todays_script(stored, game):
+                roster = replace(roster, lesson=False)  # it goes on as an ordinary game
+                table.roster["lesson"] = False
         if table.deadline is None:
-            # Only database 3 kept deadlines. Elsewhere, the player to move gets a whole clock.
-            deadline = STOPPED.after(table.read_roster(), game, int(time.time()), same_turn=False)
+            # Only database 3 kept any, and only for slow games. Each one starts afresh.
+            deadline = STOPPED.after(roster, game, int(time.time()), same_turn=False)
             table.deadline = None if deadline == STOPPED else deadline
 
 

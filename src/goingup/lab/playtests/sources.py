@@ -87,7 +87,7 @@ def _stored(games: Iterable[FoundGame], file: str) -> Iterator[Unchecked | Unrea
     A damaged roster costs only the knowledge of who was a bot.
     """
     for code, number, roster, game in games:
-        if roster and (roster.lesson or roster.puzzle):
+        if roster and roster.practice:
             continue
         where = f"{file}, table {code[:12]}, game {str(number)[:12]}"
         found: Unchecked | Unreadable = Unreadable(where, "It is damaged.")

@@ -82,7 +82,7 @@ class Alerts:
             raise RefusedError("no-alerts", _("This server does not send alerts."))
         from goingup.server.push.sender import encrypt
 
-        seat, seats = await self._seat_of(code, token)
+        seat = await self._seat_of(code, token)
         if not self._settings.allows(wanted.endpoint):
             told = _("This server does not send alerts to this browser's push service.")
             raise RefusedError("no-alerts", told)
@@ -90,18 +90,18 @@ class Alerts:
             await asyncio.to_thread(encrypt, wanted, b"trial")
         except Exception:
             raise RefusedError("malformed", "keys: Nothing can be encrypted with them.") from None
-        await self._subscriptions.add(code, seat, seats, wanted)
+        await self._subscriptions.add(code, seat, wanted)
 
     async def unsubscribe(self, code: str, token: str, endpoint: str) -> None:
-        seat, _seats = await self._seat_of(code, token)
+        seat = await self._seat_of(code, token)
         await self._subscriptions.drop(code, seat, endpoint)
 
-    async def _seat_of(self, code: str, token: str) -> tuple[str, list[str]]:
+    async def _seat_of(self, code: str, token: str) -> str:
         roster = (await self._registry.listing(code, 0, 0)).roster
         holder = roster.holder_of(token)
         if holder is None:
             raise RefusedError("wrong-token", _("You no longer have a seat at this table."))
-        return holder.token_hash, [each.token_hash for each in roster.devices]
+        return holder.token_hash
 
     def _alert(self, code: str, roster: Roster, player: int) -> None:
         if len(self._pending) >= MAX_PENDING:

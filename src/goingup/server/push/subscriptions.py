@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 from dataclasses import astuple, dataclass
 
+from goingup.storage.sqlite.rows import drop_unseated_subscriptions, read_table
 from goingup.storage.sqlite.store import SqliteStore
 
 DEVICES_FOR_A_SEAT = 5
@@ -33,20 +34,20 @@ class Subscriptions:
 
         return await self._store.transact(find)
 
-    async def add(self, code: str, seat: str, seats: list[str], wanted: Subscription) -> None:
-        """Store a subscription, and delete those that belong to none of the table's `seats`.
-
-        A seat is named by its token's hash.
-        """
+    async def add(self, code: str, seat: str, wanted: Subscription) -> None:
+        """Store a subscription for a seat, which is named by its token's hash."""
 
         def add(db: sqlite3.Connection) -> None:
+            if (table := read_table(db, code)) is None:
+                return  # it has just been deleted
             row = code, seat, *astuple(wanted)
             db.execute("REPLACE INTO subscriptions VALUES (?, ?, ?, ?, ?, ?)", row)
-            query = "SELECT rowid, token_hash FROM subscriptions WHERE code = ? ORDER BY rowid DESC"
-            rows = db.execute(query, (code,)).fetchall()
-            lost = [(number,) for number, each in rows if each not in seats]
-            oldest = [(number,) for number, each in rows if each == seat][DEVICES_FOR_A_SEAT:]
-            db.executemany("DELETE FROM subscriptions WHERE rowid = ?", lost + oldest)
+            # The seat may have been lost since the request was checked.
+            drop_unseated_subscriptions(db, code, table.read_roster())
+            query = """DELETE FROM subscriptions WHERE rowid IN (
+                SELECT rowid FROM subscriptions WHERE code = ? AND token_hash = ?
+                ORDER BY rowid DESC LIMIT -1 OFFSET ?)"""
+            db.execute(query, (code, seat, DEVICES_FOR_A_SEAT))
 
         if wanted not in await self.of(code, seat):  # a page asks again at every visit
             await self._store.transact(add)

@@ -3,9 +3,15 @@
 import json
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
-from goingup.storage.sqlite.rows import read_game, read_table, write_deadline
+from goingup.storage.sqlite.rows import (
+    drop_unseated_subscriptions,
+    read_game,
+    read_table,
+    write_deadline,
+)
 from goingup.storage.upgrades import upgrade_table
 
 APPLICATION_ID = 0x474F5550  # "GOUP"
@@ -13,15 +19,20 @@ APPLICATION_ID = 0x474F5550  # "GOUP"
 
 def _upgrade_tables(db: sqlite3.Connection) -> None:
     for (code,) in db.execute("SELECT code FROM tables").fetchall():
-        try:
-            table = read_table(db, code)
-        except ValueError:
-            continue  # its roster is not JSON, and it will be refused when it is opened
-        assert table is not None
-        upgrade_table(table, partial(read_game, db, code))
-        db.execute("UPDATE tables SET roster = ? WHERE code = ?", (json.dumps(table.roster), code))
-        if table.deadline:
-            write_deadline(db, code, table.deadline)
+        # A damaged table stays as it is, and will be refused when it is opened.
+        with suppress(ValueError, LookupError, TypeError):
+            _upgrade_table(db, code)
+
+
+def _upgrade_table(db: sqlite3.Connection, code: str) -> None:
+    table = read_table(db, code)
+    assert table is not None
+    upgrade_table(table, partial(read_game, db, code))
+    roster = table.read_roster()
+    db.execute("UPDATE tables SET roster = ? WHERE code = ?", (json.dumps(table.roster), code))
+    drop_unseated_subscriptions(db, code, roster)
+    if table.deadline:
+        write_deadline(db, code, table.deadline)
 
 
 # Append only: the database's user_version is the number of these that it has had.

@@ -82,7 +82,7 @@ def _listed(
     except (ValueError, LookupError, TypeError):
         return ListedTable(code, version, updated, "damaged", finished_games=finished)
     state: State = "in a game" if games > finished else "idle"
-    if roster.lesson or roster.puzzle:
+    if roster.practice:
         state, finished = "lesson" if roster.lesson else "puzzle", 0
     people = tuple(player.name for player in roster.players if not player.level)
     return ListedTable(code, version, updated, state, roster.settings.game, people, finished)

@@ -6,6 +6,7 @@ import time
 
 from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.table.interfaces import Change, Finished, TableOverview
+from goingup.table.seats.roster import Roster
 from goingup.table.timing.deadlines import STOPPED, Deadline
 
 
@@ -90,6 +91,8 @@ def write_change(db: sqlite3.Connection, change: Change) -> bool:
     if not cursor.rowcount:
         return False
     _write_game(db, change, now)
+    if change.roster:
+        drop_unseated_subscriptions(db, code, change.roster)
     if change.deadline is not None:
         write_deadline(db, code, change.deadline)
     return True
@@ -124,6 +127,14 @@ def write_deadline(db: sqlite3.Connection, code: str, deadline: Deadline) -> Non
     else:
         query = "REPLACE INTO deadlines (code, began, due, latest) VALUES (?, ?, ?, ?)"
         db.execute(query, (code, deadline.began, deadline.due, deadline.latest))
+
+
+def drop_unseated_subscriptions(db: sqlite3.Connection, code: str, roster: Roster) -> None:
+    """Delete the push subscriptions of every token that neither holds a seat nor waits for one."""
+    seated = [each.token_hash for each in roster.devices if each.players or each.waiting_for]
+    query = """DELETE FROM subscriptions
+        WHERE code = ? AND token_hash NOT IN (SELECT value FROM json_each(?))"""
+    db.execute(query, (code, json.dumps(seated)))
 
 
 def delete_table(db: sqlite3.Connection, code: str) -> None:
