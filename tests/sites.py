@@ -78,13 +78,13 @@ class Device:
 
     def __init__(self, page):
         self.page = page
-        self.module = page.evaluate_handle(MODULE, "net/device/index.js")
+        self.module = page.evaluate_handle(MODULE, "net/device/backend.js")
 
     def http(self, path, body=None):
         text = json.dumps(body) if isinstance(body, dict) else body and body.decode()
         status, content = self.module.evaluate(
-            """async (device, [path, body]) => {
-              const response = await device.fetchFromDevice(path, body ?? undefined);
+            """async ({device}, [path, body]) => {
+              const response = await device.fetch(path, {body: body ?? undefined});
               return [response.status, await response.text()];
             }""",
             [path.removeprefix("api/"), text],
@@ -103,8 +103,8 @@ class Device:
 class _Socket:
     def __init__(self, module, code):
         self.handle = module.evaluate_handle(
-            """(device, code) => new Promise((resolve) => {
-              const socket = Object.assign(new device.DeviceSocket(code), {heard: []});
+            """({device}, code) => new Promise((resolve) => {
+              const socket = Object.assign(device.connect(code), {heard: []});
               socket.onmessage = ({data}) => { socket.heard.push(data); socket.wake?.() };
               socket.onopen = () => resolve(socket);
             })""",

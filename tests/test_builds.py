@@ -57,8 +57,8 @@ def test_without_a_compiler_the_sdist_builds_a_whole_wheel_that_plays(tmp_path):
     assert files(tmp_path / "site") == files(source / "src")
     info = next((tmp_path / "site").glob("*.dist-info"))
     licences = "".join(path.read_text("utf-8") for path in info.rglob("LICENSE*"))
-    assert all(name in licences for name in ("MIT License", "Apache License", "Open Font License"))
-    assert "MIT AND Apache-2.0 AND OFL-1.1" in (info / "METADATA").read_text("utf-8")
+    assert all(name in licences for name in ("MIT License", "ISC License", "Open Font License"))
+    assert "MIT AND ISC AND OFL-1.1" in (info / "METADATA").read_text("utf-8")
     run = {"path": [tmp_path / "site"], "cwd": tmp_path}
     assert "pure Python" in python("-m", "goingup", "--version", **run)
     german = "from goingup.words.catalogues import language; print(language('de').name)"

@@ -8,10 +8,15 @@ mkdirSync(TO, { recursive: true });
 for (const [name, path, types] of [
   ["preact", "preact/dist/preact.mjs", 'export * from "preact";'],
   ["hooks", "preact/hooks/dist/hooks.mjs", 'export * from "preact/hooks";'],
-  ["htm", "htm/dist/htm.mjs", 'export { default } from "htm";'],
+  ["signals", "@preact/signals/dist/signals.mjs", 'export * from "@preact/signals";'],
+  [
+    "signals-core",
+    "@preact/signals-core/dist/signals-core.mjs",
+    'export * from "@preact/signals-core";',
+  ],
 ]) {
   // A bare import would need an import map, and so an inline script, which our policy forbids.
-  const code = String(read(path)).replace('from"preact"', 'from"./preact.js"');
+  const code = String(read(path)).replace(/from"(?:@?preact\/)?([\w-]+)"/g, 'from"./$1.js"');
   writeFileSync(`${TO}${name}.js`, code.replace(/\/\/# sourceMappingURL.*\n?/, ""));
   writeFileSync(`${TO}${name}.d.ts`, `${types}\n`);
 }
@@ -29,7 +34,14 @@ mkdirSync(WORKER, { recursive: true });
 writeFileSync(`${WORKER}idb.js`, read("idb/build/index.js"));
 writeFileSync(`${WORKER}idb.d.ts`, 'export * from "idb";\n');
 
-const licences = ["preact", "htm", "idb", "@fontsource/jost", "@fontsource/limelight"].map(
+const licences = [
+  "preact",
+  "@preact/signals",
+  "@preact/signals-core",
+  "idb",
+  "@fontsource/jost",
+  "@fontsource/limelight",
+].map(
   (name) =>
     `${name} ${JSON.parse(read(`${name}/package.json`)).version}\n\n${read(`${name}/LICENSE`)}`,
 );

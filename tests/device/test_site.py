@@ -119,7 +119,7 @@ def test_the_table_answers_while_the_thinker_is_stuck_in_a_review(visit, host):
     thinker = next(each for each in me.page.workers if each.url.endswith("thinker.js"))
     thinker.evaluate("setTimeout(() => { for (;;); })")
     record = (SAMPLES / "record-1-elevator.json").read_text()
-    device.module.evaluate("(d, record) => void d.fetchFromDevice('review?seat=0', record)", record)
+    device.module.evaluate("(m, body) => void m.device.fetch('review?seat=0', {body})", record)
     assert device.http(f"api/tables/{code}")[1]["unfinished"]
     me.take_a_turn()
 

@@ -30,7 +30,8 @@ CLIPPED = """() => {
     const node = walk.currentNode, range = new Range();
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
-    if (!/[⟦·⟧]/.test(node.data) || !text.width || node.parentElement.closest(".unseen")) continue;
+    if (!/[⟦·⟧]/.test(node.data) || !text.width) continue;
+    if (node.parentElement.closest(".visually-hidden")) continue;
     if (!node.parentElement.checkVisibility()) continue;
     let cut = text.left < 0 || text.right > innerWidth, scrolls = false;
     for (let box = node.parentElement; box !== root.parentElement; box = box.parentElement) {
@@ -130,6 +131,8 @@ def test_the_page_keeps_up_under_a_browsers_translator(visit, server):
     code, tokens = server.rig(start, "Ann", "Bo")
     ann, bo = visit(code, tokens[0]), server.client(code, tokens[1])
     ann.sees("You lead")
+    for kept_as_it_is in (".seat .name", ".hand .face"):
+        expect(ann.page.locator(kept_as_it_is).first).to_have_attribute("translate", "no")
     ann.page.evaluate(TRANSLATOR)
 
     def shows(direction, counts, advice):

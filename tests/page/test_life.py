@@ -24,7 +24,8 @@ def test_a_phone_shows_each_seats_level_and_last_move_and_what_beats_what(visit,
     server.client(code, tokens[1]).move("pass")
     expect(ann.page.locator(".seat .last")).to_have_text(["3", "passed", "passed"])
     expect(ann.page.locator(".seat .level")).to_have_text(["Easy"])
-    expect(ann.page.get_by_role("img", name="Rock beats Scissors")).to_be_in_viewport(ratio=1)
+    cycle = "Rock beats Scissors, Scissors beats Paper, Paper beats Rock"
+    expect(ann.page.get_by_role("img", name=cycle)).to_be_in_viewport(ratio=1)
 
 
 def test_only_the_winner_is_cheered_and_nothing_falls_when_motion_is_reduced(visit, server):

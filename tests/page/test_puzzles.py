@@ -24,7 +24,7 @@ def test_a_miss_another_try_by_keyboard_and_the_next_puzzle(visit):
     for part in (me.button("Try again"), me.page.locator(".dial")):
         expect(part).to_be_in_viewport(ratio=1)
     me.tap("Give me a clue")
-    expect(me.page.locator(".kept")).to_contain_text("Flip")
+    expect(me.page.locator(".verdict-cards")).to_contain_text("Flip")
     assert remembered(me, "puzzles") == {}
 
     me.button("Try again").press("Enter")
@@ -50,6 +50,6 @@ def test_the_puzzle_of_the_day_leads_to_others_and_leaves_no_table_behind(visit)
     me.tap("More puzzles")
     me.tile("Elevator Buttons").get_by_role("link", name="Fiendish").click()
     expect(me.page.get_by_role("heading", level=1)).to_have_text("Elevator Buttons")
-    expect(me.page.locator(".standing")).to_contain_text("Fiendish")
+    expect(me.page.locator(".puzzle-status")).to_contain_text("Fiendish")
     me.page.get_by_role("link", name="Start page").click()
     me.page.wait_for_function("() => localStorage['goingup.tokens'] === '{}'")

@@ -155,6 +155,7 @@ def test_what_the_first_release_left_in_a_browser_still_opens(visit, server):
     (code, tokens), (left, others) = (server.rig(LAST_CARD, "Ann", "Bo", "Cy") for _ in "ab")
     server.client(left, others[0]).move("6S")
     me = visit()
+    me.page.evaluate("localStorage.removeItem('goingup.version')")
     kept = {"name": "Ann", "level": "hard", "muted": True, "missing": {code: 2e12}}
     for key, value in (kept | {"tokens": {f"{code}.": tokens[0], left: ""}}).items():
         me.page.evaluate(f"localStorage['goingup.{key}'] = {json.dumps(json.dumps(value))}")

@@ -61,4 +61,4 @@ def test_the_curtain_names_who_is_next_tells_the_news_and_holds_no_hand(visit, s
     tablet.tap("This table")
     tablet.page.get_by_label("Open hands").check()
     tablet.tap("Close", "Pass")
-    expect(tablet.page.locator(".whose")).to_have_text("Kit")
+    expect(tablet.page.locator(".hand-owner")).to_have_text("Kit")

@@ -61,7 +61,8 @@ def _example(example: Example, game: str) -> str:
         for cards in (example.top, example.played)
     )
     return (
-        f'<figure><span class="card-row">{top}</span><span class="then{" up" * example.up}"></span>'
+        f'<figure><span class="card-row">{top}</span>'
+        f'<span class="play-arrow{" up" * example.up}"></span>'
         f'<span class="card-row">{played}</span>'
         f"<figcaption>{escape(example.caption)}</figcaption></figure>"
     )

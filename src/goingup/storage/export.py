@@ -25,7 +25,7 @@ from goingup.table.timing.deadlines import STOPPED
 
 FORMAT = "goingup-games"
 VERSION = 2
-CODE_PREFIX = "U"  # a vowel, which no server's code has; page/js/homes.js goes by it
+CODE_PREFIX = "U"  # a vowel, which no server's code has; see page/js/support/site.js
 _CODE = re.compile(f"{CODE_PREFIX}[{CODE_LETTERS}]{{{CODE_LENGTH - 1}}}")
 
 

@@ -1,6 +1,6 @@
 """The tables of a browser's worker, and the numbered channels over which its page reaches them.
 
-A channel is either a connection to a table or one request (page/js/device/engine.js).
+A channel is either a connection to a table or one request (page/js/net/device/workers.js).
 """
 
 import asyncio

@@ -450,6 +450,8 @@ export interface GameInfo {
   credit: string;
   players: number;
   sets_by: "rank" | "suit";
+  has_sums: boolean;
+  suit_cycle: Array<string>;
   rules: Array<[string, string]>;
   illustrations: Array<Illustration>;
   options: Record<string, Option>;

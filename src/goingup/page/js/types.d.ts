@@ -10,9 +10,54 @@ import type {
   TableFrame,
   Value,
 } from "./protocol.js";
+import type { ComponentChildren, JSX, Key, VNode } from "../vendor/preact.js";
 export type * from "./protocol.js";
 
-export type Children = import("../vendor/preact.js").ComponentChildren;
+export type Children = ComponentChildren;
+
+type Tag = keyof JSX.IntrinsicElements;
+type PropsOf<Type> = Type extends Tag
+  ? JSX.IntrinsicElements[Type] & { [name: `data-${string}`]: unknown }
+  : Type extends (props: infer Props) => Children
+    ? Props & { key?: Key | null }
+    : never;
+
+/** Preact's createElement, with an element's attributes and a component's props both checked. */
+export type CreateElement = <Type extends Tag | ((props: any) => Children)>(
+  type: Type,
+  props: PropsOf<Type>,
+  ...children: Children[]
+) => VNode<any>;
+
+/** The part of a WebSocket that a Link uses. Each message is one frame of the protocol, as JSON. */
+export interface TableSocket {
+  onopen: ((event?: any) => void) | null;
+  onmessage: ((message: any) => void) | null;
+  onclose: ((event?: any) => void) | null;
+  send(text: string): void;
+  close(): void;
+}
+
+/** A place where tables live, and the way to reach it. net/backends.js picks one for each code. */
+export interface Backend {
+  /** Opens a socket to one table. A failure closes it, and the Link then asks for another. */
+  connect(code: string): TableSocket;
+  /** Answers a request to an address under api/, as `fetch` would. */
+  fetch(address: string, options: RequestOptions): Promise<Response>;
+  /** Whether a socket can die without closing, so that it needs a heartbeat and deadlines. */
+  needsHeartbeat: boolean;
+  /** Whether people on other devices can join its tables. */
+  acceptsGuests: boolean;
+  /** Whether its tables run while every page is closed, as slow games and turn alerts need. */
+  alwaysOn: boolean;
+}
+
+export interface RequestOptions {
+  /** With a body the request is a POST. */
+  body?: BodyInit;
+  signal?: AbortSignal;
+  headers?: Record<string, string>;
+}
 
 /** A line of the log: an event, or a note about the table. */
 export type Line = Event | Note;
@@ -31,7 +76,7 @@ export interface Room {
   log: Event[];
   notes: Note[];
   /** In a guided hand, the code of the table that the learner is waiting at. */
-  home?: string;
+  returnTo?: string;
   /** Sends a command, and rejects with the refusal. */
   ask: Send<any>;
   /** Sends a command, and shows any refusal. */
@@ -69,3 +114,10 @@ export interface Outcome {
 
 /** Sets a house rule, or with null puts it back to the usual. */
 export type SetOption = (name: string, value: Value | null) => Promise<void>;
+
+/** How a game is played against bots. */
+export interface BotGame {
+  bots: number;
+  counting?: boolean;
+  options: Record<string, Value>;
+}

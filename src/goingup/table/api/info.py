@@ -2,9 +2,11 @@
 
 from typing import cast
 
+from goingup.formats.cards import NAMES
 from goingup.formats.games import GAMES
 from goingup.formats.house_rules import HOUSE_RULES
 from goingup.formats.options import FEWEST_PLAYERS, MOST_PLAYERS, Rules
+from goingup.rules.cards import ANY_RANK, ROCK, pilatch_card, suit_that_beats
 from goingup.support.language import _, spoken
 from goingup.support.names import LONGEST_NAME
 from goingup.table.api.protocol import PROTOCOL, GameInfo, Info, Value
@@ -36,6 +38,8 @@ def _game_info(game: str) -> GameInfo:
         "credit": credit(game),
         "players": definition.usual_players,
         "sets_by": definition.sets_by,
+        "has_sums": definition.has_sums,
+        "suit_cycle": _suit_cycle() if definition.sets_by == "suit" else [],
         "rules": card,
         "illustrations": pictures,
         "usual": {
@@ -63,3 +67,11 @@ def _game_info(game: str) -> GameInfo:
             for name, option in definition.options.items()
         },
     }
+
+
+def _suit_cycle() -> list[str]:
+    """Return the Pilatch suits' letters from Rock on, each followed by the one that it beats."""
+    suits = [ROCK]
+    while (winner := suit_that_beats(suits[-1])) != ROCK:
+        suits.append(winner)
+    return [NAMES[pilatch_card(suit, ANY_RANK)][0] for suit in (ROCK, *reversed(suits[1:]))]

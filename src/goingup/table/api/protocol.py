@@ -516,6 +516,8 @@ class GameInfo(TypedDict):
     credit: str
     players: int
     sets_by: Literal["rank", "suit"]
+    has_sums: bool
+    suit_cycle: list[str]  # suits' letters, of which each beats the next, or none
     rules: list[tuple[str, str]]
     illustrations: list[Illustration]
     options: dict[str, Option]

@@ -1,11 +1,12 @@
-// The socket to one table. Its one repair, for any fault, is to connect again and be told everything.
+// The connection to one table, through whichever backend holds it.
+// Its one repair, for any fault, is to connect again and be told everything.
 import { dropToken, saveNextToken, saveToken, tokens } from "../support/seat-tokens.js";
-import { askedOfDevice, device } from "../support/site.js";
 import { language } from "../support/words.js";
+import { backendOf, reconnections } from "./backends.js";
 import { Refusal, unreachable } from "./refusal.js";
 import { reloadIfUpgraded } from "./upgrades.js";
 
-/** @import { Frame } from "../types.js" */
+/** @import { Frame, TableSocket } from "../types.js" */
 
 /** @typedef {Extract<Frame, {type: "table" | "game" | "unseated"}> | {type: "down"} |
  *   {type: "refused", code: string, message: string}} News */
@@ -47,11 +48,13 @@ const newToken = () =>
   ).join("");
 
 export class Link {
-  /** @type {WebSocket | import("./device/socket.js").DeviceSocket | null} */ socket = null;
+  /** @type {TableSocket | null} */ socket = null;
   /** @type {Map<number | null, {command: {type: string}, resolve: Function, reject: Function}>} */
   waiting = new Map();
   /** @type {string | undefined} */ token;
-  /** @type {number | null} The player whose seat was asked for. The request ends with the socket. */
+  /**
+   * @type {number | null} The player whose seat was asked for. The request ends with the socket.
+   */
   asking = null;
   nextId = 1;
   version = 0;
@@ -73,7 +76,7 @@ export class Link {
   constructor(code, watching, onFrame) {
     this.code = code;
     this.watching = watching;
-    this.onDevice = askedOfDevice(code);
+    this.backend = backendOf(code);
     this.ownToken = () => tokens()[code] || undefined;
     this.onFrame = onFrame;
     this.timer = setInterval(() => this.tick(), TICK_MS);
@@ -120,14 +123,14 @@ export class Link {
     this.expectWithin(patience);
   }
 
-  /** A worker may be slow to start, but it never goes silently dead. @param {number} patience */
+  /** @param {number} patience */
   expectWithin(patience) {
-    if (!this.onDevice) this.deadline = Math.min(this.deadline, Date.now() + patience);
+    if (this.backend.needsHeartbeat) this.deadline = Math.min(this.deadline, Date.now() + patience);
   }
 
   // A socket can look open long after a phone's sleep has killed it, so test it at once.
   wake = () => {
-    if (document.hidden || (this.onDevice && this.socket)) return;
+    if (document.hidden || (!this.backend.needsHeartbeat && this.socket)) return;
     this.deadline = Infinity;
     if (this.live) this.transmit({ type: "ping" }, WAKING_PATIENCE_MS);
     else this.connect();
@@ -141,13 +144,13 @@ export class Link {
     if (this.doubtful && this.live && !this.waiting.size) {
       this.doubtful = false;
       reloadIfUpgraded();
-      dispatchEvent(new Event("reconnected"));
+      reconnections.value++;
     }
     if (slept && !document.hidden) this.wake();
     else if (now > this.deadline) this.connect();
     else if (
       this.live &&
-      !this.onDevice &&
+      this.backend.needsHeartbeat &&
       this.deadline === Infinity &&
       now - this.lastHeard > QUIET_MS
     ) {
@@ -175,10 +178,7 @@ export class Link {
     this.doubtful ||= this.lastHeard > 0 || this.failures > 0;
     this.turnedAway = false;
     this.hangUp();
-    const address = new URL(`socket?language=${language()}`, location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = (this.socket =
-      this.onDevice && device ? new device.DeviceSocket(this.code) : new WebSocket(address));
+    const socket = (this.socket = this.backend.connect(this.code));
     this.deadline = Infinity;
     this.expectWithin(PATIENCE_MS);
     socket.onopen = () => {

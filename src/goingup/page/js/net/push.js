@@ -1,8 +1,9 @@
 // Being told of a turn while away, by Web Push (docs/slow-games.md).
 import { readStored, writeStored } from "../support/local-storage.js";
 import { tokens } from "../support/seat-tokens.js";
-import { askedOfDevice, isSite } from "../support/site.js";
+import { isSite } from "../support/site.js";
 import { t } from "../support/words.js";
+import { backendOf } from "./backends.js";
 import { request, requestJson } from "./requests.js";
 
 const WORKER = "alerts/worker.js";
@@ -13,7 +14,7 @@ let asked = null;
 
 /** The server's key, or null if this table can have no alerts. @param {string} code */
 export async function alertKey(code) {
-  if (!isSecureContext || askedOfDevice(code)) return null;
+  if (!isSecureContext || !backendOf(code).alwaysOn) return null;
   return (asked ??= requestJson("alerts").then(
     ({ key }) => (key && offerAsApp(), key),
     () => (asked = null),

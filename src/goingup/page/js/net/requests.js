@@ -1,20 +1,29 @@
-// Requests, to whichever home should answer. Every address is relative, so any path will do.
+// Requests, each sent to the backend that should answer it.
+import { signal } from "../../vendor/signals-core.js";
 import { LANGUAGES } from "../support/languages.js";
 import { readStored, writeStored } from "../support/local-storage.js";
 import { readRoute } from "../support/routes.js";
-import { askedOfDevice, device, hasServer, isSite } from "../support/site.js";
+import { hasDevice, hasServer, isSite } from "../support/site.js";
 import { language, t } from "../support/words.js";
-import { Refusal, unreachable } from "./refusal.js";
+import { backendOf } from "./backends.js";
+import { device } from "./device/backend.js";
+import { workerState } from "./device/workers.js";
+import { Refusal, succeeded, unreachable } from "./refusal.js";
+import { server } from "./server.js";
 
-/** @import { Info, Summaries } from "../types.js" */
-
-import "./upgrades.js";
+/** @import { Backend, Info, RequestOptions, Summaries } from "../types.js" */
 
 const RETRY_MS = 1500;
 
 const PASSWORD_WANTED = ["password", "wrong-password"];
+const FILE_ROUTES = ["position", "replay", "review", "rule-file"];
 
-/** What gets a visitor into a club: its password, or the table that they were invited to.
+/** @typedef {{submit: (password: string) => Promise<void>, cancel: () => void}} PasswordPrompt */
+
+/** Set while a request waits for the club's password. `submit` rejects if it is the wrong one. */
+export const passwordPrompt = signal(/** @type {PasswordPrompt | null} */ (null));
+
+/** Returns the headers that get a visitor into a club: its password, or an invite to a table.
  * @param {string} password */
 function credentials(password) {
   const { kind, first, rest } = readRoute(location.hash);
@@ -25,55 +34,60 @@ function credentials(password) {
   };
 }
 
-/** @param {boolean} onDevice @param {string} path @param {BodyInit} [body]
- * @param {AbortSignal} [signal] */
-async function askHome(onDevice, path, body, signal, password = readStored("password")) {
+/** @param {Backend} backend @param {string} path @param {RequestOptions} options */
+function send(backend, path, options, password = readStored("password")) {
   const address = `${path}${path.includes("?") ? "&" : "?"}language=${language()}`;
   const headers = /^(tables|review)(\?|$)/.test(path) ? credentials(password) : {};
-  const response = await (
-    onDevice && device
-      ? device.fetchFromDevice(address, body, signal)
-      : fetch(`api/${address}`, { method: body ? "POST" : "GET", headers, body, signal })
-  ).catch(() => Promise.reject(new Refusal(unreachable())));
-  if (!response.ok) throw new Refusal(await response.json().catch(unreachable));
-  return response;
+  return succeeded(backend.fetch(address, { ...options, headers }));
 }
 
-/** As `askHome`, but it asks the visitor for the club's password if that is needed.
- * @param {boolean} onDevice @param {string} path @param {BodyInit} [body]
- * @param {AbortSignal} [signal] */
-export const askAsMember = (onDevice, path, body, signal) =>
-  askHome(onDevice, path, body, signal).catch(async (error) => {
+/** Asks for the club's password until `attempt` gets past it, or the visitor gives up.
+ * @param {(password: string) => Promise<Response>} attempt @returns {Promise<Response>} */
+function withPassword(attempt) {
+  passwordPrompt.value?.cancel();
+  return new Promise((resolve, reject) => {
+    /** @type {PasswordPrompt} */
+    const prompt = {
+      async submit(password) {
+        const response = await attempt(password);
+        writeStored("password", password);
+        if (passwordPrompt.value === prompt) passwordPrompt.value = null;
+        resolve(response);
+      },
+      cancel() {
+        passwordPrompt.value = null;
+        reject(new Refusal({ code: "password", message: t("That needs the club's password.") }));
+      },
+    };
+    passwordPrompt.value = prompt;
+  });
+}
+
+/** Sends a request to one backend, and asks the visitor for the club's password if it is needed.
+ * @param {Backend} backend @param {string} path @param {RequestOptions} options */
+export const requestFrom = (backend, path, options) =>
+  send(backend, path, options).catch((error) => {
     if (!PASSWORD_WANTED.includes(error.code)) throw error;
     writeStored("password", "");
-    const { withPassword } = await import("../widgets/password-dialog.js").catch(() =>
-      Promise.reject(error),
-    );
-    return withPassword(
-      async (password) => {
-        const response = await askHome(onDevice, path, body, signal, password);
-        writeStored("password", password);
-        return response;
-      },
-      new Refusal({ code: "password", message: t("That needs the club's password.") }),
-    );
+    return withPassword((password) => send(backend, path, options, password));
   });
 
-/** @param {string} path @param {BodyInit} [body] @param {AbortSignal} [signal] */
+/** Sends a request to whichever backend should answer it.
+ * @param {string} path @param {BodyInit} [body] @param {AbortSignal} [signal] */
 export async function request(path, body, signal) {
   const [route, code] = path.split(/[/?]/);
-  const ask = (/** @type {boolean} */ onDevice) => askAsMember(onDevice, path, body, signal);
-  if (route === "tables" && code) return ask(askedOfDevice(code));
-  if (!hasServer || route === "export" || route === "import") return ask(true);
-  if (!device || !["position", "replay", "review", "rule-file"].includes(route)) return ask(false);
-  // Either home can read a file. A server saves waiting for the device to start.
-  if (device.engine.state === "ready") return ask(true);
-  return askHome(false, path, body, signal).catch((error) =>
-    ["offline", ...PASSWORD_WANTED].includes(error.code) ? ask(true) : Promise.reject(error),
+  const ask = (/** @type {Backend} */ backend) => requestFrom(backend, path, { body, signal });
+  if (route === "tables" && code) return ask(backendOf(code));
+  if (!hasServer || route === "export" || route === "import") return ask(device);
+  if (!hasDevice || !FILE_ROUTES.includes(route)) return ask(server);
+  // Either can read a file. A server saves waiting for the device to start.
+  if (workerState.value === "ready") return ask(device);
+  return send(server, path, { body, signal }).catch((error) =>
+    ["offline", ...PASSWORD_WANTED].includes(error.code) ? ask(device) : Promise.reject(error),
   );
 }
 
-/** A site brings its own, which fits its page and needs no server.
+/** Fetches the games and the sentences. A built site brings its own, and needs no server.
  * @returns {Promise<Info>} */
 export async function fetchInfo() {
   if (!isSite) return requestJson("info");
@@ -85,7 +99,7 @@ export async function fetchInfo() {
   return response.json();
 }
 
-/** What a site's own cannot know, or nothing if the server is out of reach. */
+/** Fetches what a built site's info cannot hold, or nothing if the server is out of reach. */
 export const fetchServerInfo = () =>
   fetch("api/info")
     .then((response) => response.json())
@@ -111,13 +125,14 @@ export const untilAnswered = (ask, onError, stop) =>
     attempt();
   });
 
-/** @param {Record<string, string>} tokens of tables in one home
+/** Fetches what the start page lists about some tables.
+ * @param {Record<string, string>} tokens of one or more tables, all on the same backend
  * @param {number} [before] the game to list back from
  * @returns {Promise<Summaries>} */
 export async function fetchSummaries(tokens, before) {
   const path = before ? `my-tables?before=${before}` : "my-tables";
-  const onDevice = Object.keys(tokens).some(askedOfDevice);
-  return (await askHome(onDevice, path, JSON.stringify({ tokens }))).json();
+  const backend = backendOf(Object.keys(tokens)[0]);
+  return (await send(backend, path, { body: JSON.stringify({ tokens }) })).json();
 }
 
 /** @param {string} path @param {Blob} file @param {Info} info */

@@ -1,10 +1,9 @@
-// A page that stays open while its server is upgraded would mix old scripts with new. So it reloads.
-import { hasDevice, hasServer } from "../support/site.js";
+// Reloads a page that stayed open while its server was upgraded, and would mix old and new scripts.
+import { hasDevice, hasServer, release } from "../support/site.js";
 
-const release = document.querySelector('meta[name="goingup-release"]')?.getAttribute("content");
 const TRIED = "goingup.reloaded-for";
 
-/** An app that is kept on the device has its own way to update. */
+/** Reloads if the server runs another release. An app on the device updates in its own way. */
 export async function reloadIfUpgraded() {
   if (!hasServer || hasDevice) return;
   try {
@@ -23,5 +22,8 @@ export async function reloadIfUpgraded() {
   }
 }
 
-// A private link is read only once, and so must be left to finish.
-addEventListener("hashchange", ({ newURL }) => /#seat\//i.test(newURL) || reloadIfUpgraded());
+/** Checks for an upgrade at each change of screen. */
+export function watchForUpgrades() {
+  // A private link is read only once, and so must be left to finish.
+  addEventListener("hashchange", ({ newURL }) => /#seat\//i.test(newURL) || reloadIfUpgraded());
+}

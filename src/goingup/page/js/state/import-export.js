@@ -5,7 +5,7 @@ import { hasDevice, isDeviceCode } from "../support/site.js";
 import { t, tn } from "../support/words.js";
 import { requestJson } from "../net/requests.js";
 import { addProgress, progress } from "./results.js";
-import { notify } from "../widgets/notice.js";
+import { importCount, notify } from "./store.js";
 
 const EMPTY = { format: "goingup-games", version: 2, tokens: {}, tables: [] };
 
@@ -42,7 +42,7 @@ export async function importGames(file) {
     addProgress(data?.progress) && t("Your progress was imported."),
     found.left && t("Its tables can be opened only in the app."),
   ];
-  dispatchEvent(new Event("tables"));
+  importCount.value++;
   notify(
     told.filter(Boolean).join(" ") || t("This device already has all the games in that file."),
   );

@@ -1,10 +1,14 @@
 // The tables that this browser has sat at, kept up to date.
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { tokens } from "../support/seat-tokens.js";
-import { askedOfDevice, hasServer, isDeviceCode } from "../support/site.js";
+import { hasServer, isDeviceCode } from "../support/site.js";
+import { backendOf } from "../net/backends.js";
+import { device } from "../net/device/backend.js";
 import { fetchSummaries, untilAnswered } from "../net/requests.js";
+import { server } from "../net/server.js";
+import { importCount } from "./store.js";
 
-/** @import { Summary } from "../types.js" */
+/** @import { Backend, Summary } from "../types.js" */
 
 const ASKED_AT_ONCE = 25;
 
@@ -23,19 +27,13 @@ function withOlderGames(fresh, known) {
  * @param {string} [only] */
 export function useTables(only) {
   const [tables, setTables] = useState(/** @type {Record<string, Summary>} */ ({}));
-  const [problems, setProblems] = useState({ server: "", device: "" });
-  const [imports, setImports] = useState(0);
-  useEffect(() => {
-    const count = () => setImports((before) => before + 1);
-    addEventListener("tables", count);
-    return () => removeEventListener("tables", count);
-  }, []);
+  const [problems, setProblems] = useState(/** @type {Map<Backend, string>} */ (new Map()));
   useEffect(() => {
     const stop = new AbortController();
     /** @param {Record<string, string>} some @param {string} problem */
     const setProblem = (some, problem) => {
-      const home = Object.keys(some).some(askedOfDevice) ? "device" : "server";
-      setProblems((known) => ({ ...known, [home]: problem }));
+      const backend = backendOf(Object.keys(some)[0]);
+      setProblems((known) => new Map(known).set(backend, problem));
     };
     /** @param {Record<string, string>} some @param {number} [before] */
     const ask = (some, before) =>
@@ -63,17 +61,19 @@ export function useTables(only) {
     }
 
     const held = only ? [[only, tokens()[only] ?? ""]] : Object.entries(tokens()).reverse();
-    // Each home by itself, so that neither waits for the other.
+    // Each backend by itself, so that neither waits for the other.
     const onServer = held.filter(([code]) => hasServer && !isDeviceCode(code));
     [held.filter(([code]) => isDeviceCode(code)), onServer].forEach(async (left) => {
       while (left.length) await fetchSome(Object.fromEntries(left.splice(0, ASKED_AT_ONCE)));
     });
     return () => stop.abort();
-  }, [imports]);
+  }, [importCount.value]);
   // A turn may come while the page is out of view, or while it stands open.
   useEffect(() => {
     const codes = Object.values(tables)
-      .filter(({ code, you, turn }) => you !== null && !turn?.alone && !isDeviceCode(code))
+      .filter(
+        ({ code, you, turn }) => you !== null && !turn?.alone && backendOf(code).acceptsGuests,
+      )
       .sort((a, b) => Number(b.unfinished) - Number(a.unfinished) || b.updated - a.updated)
       .map(({ code }) => code)
       .slice(0, ASKED_AT_ONCE);
@@ -94,6 +94,6 @@ export function useTables(only) {
     addEventListener("visibilitychange", again);
     return () => (clearInterval(timer), removeEventListener("visibilitychange", again));
   }, [tables]);
-  const problem = problems.device || problems.server;
+  const problem = problems.get(device) || problems.get(server) || "";
   return { tables: Object.values(tables).filter((table) => !table.lesson), problem };
 }

@@ -1,9 +1,15 @@
-// What a table has told this page, gathered from its frames.
+// The table that is open: the link to it, and all that its frames have told this page.
+import { useEffect, useRef } from "../../vendor/hooks.js";
+import { useSignal } from "../../vendor/signals.js";
+import { Link } from "../net/link.js";
+import { renewAlerts, reportLooking } from "../net/push.js";
+import { notify } from "./store.js";
+
 /** @import { Room } from "../types.js" */
 
 const LONGEST_LOG = 1000;
 
-export const EMPTY = {
+const EMPTY = {
   table: /** @type {Room["table"] | null} */ (null),
   game: /** @type {Room["game"]} */ (null),
   log: /** @type {Room["log"]} */ ([]),
@@ -13,8 +19,12 @@ export const EMPTY = {
   lost: "",
 };
 
-/** @param {typeof EMPTY} known @param {import("../net/link.js").News} frame @returns {typeof EMPTY} */
-export function afterFrame(known, frame) {
+/**
+ * @param {typeof EMPTY} known
+ * @param {import("../net/link.js").News} frame
+ * @returns {typeof EMPTY}
+ */
+function afterFrame(known, frame) {
   if (frame.type === "down") return { ...known, down: true };
   if (frame.type === "refused") return { ...known, refusal: frame };
   if (frame.type === "unseated") return { ...known, lost: frame.message };
@@ -27,4 +37,59 @@ export function afterFrame(known, frame) {
   const notes = [...earlier, ...frame.notes].slice(-LONGEST_LOG);
   const lost = frame.you === null ? known.lost : "";
   return { ...known, table: frame, game, notes, lost, down: false, refusal: null };
+}
+
+/** Shows new notes over the screen too, since the lobby or the news may have no room for them.
+ * @param {typeof EMPTY} known */
+function useFreshNotes({ table, notes }) {
+  const seen = useRef(Infinity);
+  useEffect(() => {
+    if (!table) return;
+    const told = (/** @type {Room["notes"][number]} */ { id, kind, by, move }) =>
+      id > seen.current &&
+      kind !== "dealt" &&
+      (kind === "game" || by === null || by !== table.you) &&
+      (move !== null || !["joined", "bot-added"].includes(kind));
+    const fresh = notes.filter(told);
+    if (fresh.length)
+      notify(
+        fresh
+          .slice(-3)
+          .map(({ text }) => text)
+          .join(" "),
+      );
+    seen.current = notes.at(-1)?.id ?? 0;
+  }, [notes]);
+}
+
+/**
+ * Connects to a table for as long as the component is shown. Returns what is known of the table,
+ * and the ways to send it a command.
+ * @param {string} code @param {boolean} watching never take a seat, even if this browser holds one
+ */
+export function useOpenTable(code, watching) {
+  const known = useSignal(EMPTY);
+  const link = useRef(/** @type {Link | null} */ (null));
+  useEffect(() => {
+    link.current = new Link(code, watching, (frame) => {
+      known.value = afterFrame(known.value, frame);
+    });
+    return () => link.current?.close();
+  }, []);
+  useFreshNotes(known.value);
+
+  const seated = Boolean(known.value.table?.you) && !known.value.down;
+  useEffect(() => {
+    if (!seated || !link.current) return;
+    renewAlerts(code);
+    return reportLooking(link.current);
+  }, [seated]);
+
+  /** @type {Room["ask"]} */
+  const ask = (type, fields) => /** @type {Link} */ (link.current).ask(type, fields);
+  /** A stale command was overtaken by what is now on screen, which says all there is to say.
+   * @type {Room["act"]} */
+  const act = (type, fields) =>
+    ask(type, fields).catch((error) => error.code !== "stale" && notify(error));
+  return { ...known.value, ask, act };
 }

@@ -6,8 +6,9 @@ import { HOUR } from "../support/words.js";
 /** Whether its players are expected to come and go. @param {TableFrame} table */
 export const isSlow = ({ settings }) => settings.clock >= HOUR;
 
-/** @param {TableFrame} table */
-export const isCounting = ({ settings }) => settings.counting && settings.game !== "elevator";
+/** Whether the players must say each sum. @param {Room} room */
+export const isCounting = ({ info, table: { settings } }) =>
+  settings.counting && info.games[settings.game].has_sums;
 
 /** The people in this game who play on this device. @param {Room["table"]} table */
 export const peopleHere = ({ players, you, seats }) =>

@@ -1,7 +1,11 @@
 // What this browser remembers. With storage blocked, it lasts until the page closes.
-/** @import { Outcome, Value } from "../types.js" */
+import { signal } from "../../vendor/signals-core.js";
 
-const USUAL = {
+/** @import { BotGame, Outcome } from "../types.js" */
+
+const DEFAULTS = {
+  /** How many of the steps in migrations.js have been run. */
+  version: 0,
   name: "",
   language: "",
   level: "easy",
@@ -9,8 +13,7 @@ const USUAL = {
   /** How each finished game went, by its table's code and its number. */
   results: /** @type {Record<string, Outcome>} */ ({}),
   /** For each game, how it was last played against bots. */
-  setups:
-    /** @type {Record<string, {bots: number, counting?: boolean, options: Record<string, Value>}>} */ ({}),
+  setups: /** @type {Record<string, BotGame>} */ ({}),
   muted: false,
   /** The club's, where the server has one. */
   password: "",
@@ -25,27 +28,38 @@ const USUAL = {
   /** The table that this window shows as a television. */
   television: "",
 };
-const held = { ...USUAL };
+
+/** What this page last wrote under each key. It is boxed, so that every write counts as a change:
+ * another tab may have stored something else meanwhile.
+ * @type {Record<string, {value: {last: any}}>} */
+const written = Object.fromEntries(
+  Object.entries(DEFAULTS).map(([key, last]) => [key, signal({ last })]),
+);
 
 /** @param {string} key */
-const storeFor = (key) => (key === "television" ? sessionStorage : localStorage);
+const storageFor = (key) => (key === "television" ? sessionStorage : localStorage);
 
-/** @template {keyof typeof USUAL} Key @param {Key} key @returns {(typeof USUAL)[Key]} */
+/**
+ * Returns what is stored under a key. A component that calls it is redrawn when this page writes
+ * there. The storage is read each time, since a tab that was asleep has missed the others' writes.
+ * @template {keyof typeof DEFAULTS} Key @param {Key} key @returns {(typeof DEFAULTS)[Key]}
+ */
 export function readStored(key) {
+  const { last } = written[key].value;
   try {
-    const stored = JSON.parse(storeFor(key).getItem(`goingup.${key}`) ?? "null");
-    return stored !== null && typeof stored === typeof USUAL[key] ? stored : held[key];
+    const stored = JSON.parse(storageFor(key).getItem(`goingup.${key}`) ?? "null");
+    return stored !== null && typeof stored === typeof DEFAULTS[key] ? stored : last;
   } catch {
-    return held[key];
+    return last;
   }
 }
 
-/** @template {keyof typeof USUAL} Key @param {Key} key @param {(typeof USUAL)[Key]} value */
+/** @template {keyof typeof DEFAULTS} Key @param {Key} key @param {(typeof DEFAULTS)[Key]} value */
 export function writeStored(key, value) {
-  held[key] = value;
   try {
-    storeFor(key).setItem(`goingup.${key}`, JSON.stringify(value));
+    storageFor(key).setItem(`goingup.${key}`, JSON.stringify(value));
   } catch {
-    // `held` has it.
+    // Storage is blocked, so only `written` has it.
   }
+  written[key].value = { last: value };
 }

@@ -15,8 +15,9 @@ export const readCode = (typed) =>
 export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /**
- * The start page has no kind. A "table", "watch", "look", "seat" or "replay" begins with a code,
- * "learn" with a game, "puzzle" with an id unless it is the day's, and "game" holds a whole record or position.
+ * Reads which screen an address names. The start page has no kind. After "table", "watch", "look",
+ * "seat" or "replay" comes a code, after "learn" a game, after "puzzle" an id unless it is the
+ * day's, and after "game" a whole record or position.
  * @param {string} text a code, a link, or the part of one after the #
  */
 export function readRoute(text) {

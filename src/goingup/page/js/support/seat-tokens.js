@@ -1,17 +1,11 @@
 // The tokens that prove which seat this browser holds at each table.
 import { readStored, writeStored } from "./local-storage.js";
-import { readCode } from "./routes.js";
 import { isDeviceCode } from "./site.js";
 
 const MOST_TABLES = 1000;
 
-/** By tidy code: a seat may have been stored under the code as a link brought it. */
-export function tokens() {
-  /** @type {Record<string, string>} */
-  const tidy = {};
-  for (const [code, token] of Object.entries(readStored("tokens"))) tidy[readCode(code)] ||= token;
-  return tidy;
-}
+/** Returns the seat tokens by table code, oldest first. */
+export const tokens = () => readStored("tokens");
 
 /** @param {string} code @param {string} token */
 export function saveToken(code, token) {

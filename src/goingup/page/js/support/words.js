@@ -1,4 +1,5 @@
 // Whole sentences with named blanks, in this visitor's language (see words/catalogues.py).
+import { signal } from "../../vendor/signals-core.js";
 import { LANGUAGES } from "./languages.js";
 import { readStored } from "./local-storage.js";
 
@@ -6,8 +7,9 @@ import { readStored } from "./local-storage.js";
 
 /** @typedef {Record<string, string | number>} Blanks */
 
-/** @type {Pick<Info, "sentences" | "plural_forms">} */
-let catalogue = { sentences: {}, plural_forms: [] };
+/** @typedef {Pick<Info, "sentences" | "plural_forms">} Catalogue */
+
+const catalogue = signal(/** @type {Catalogue} */ ({ sentences: {}, plural_forms: [] }));
 
 /** The one that was chosen here, or else the browser's first that we have. */
 export const language = () =>
@@ -15,9 +17,9 @@ export const language = () =>
   navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find((tag) => tag in LANGUAGES) ||
   "en";
 
-/** @param {typeof catalogue} loaded */
+/** @param {Catalogue} loaded */
 export function setCatalogue(loaded) {
-  catalogue = loaded;
+  catalogue.value = loaded;
   document.documentElement.lang = language();
 }
 
@@ -30,21 +32,27 @@ const fill = (sentence, blanks) => sentence.replace(/{(\w+)}/g, (_, name) => Str
 
 /** @param {string} sentence @param {Blanks} [blanks] */
 export const t = (sentence, blanks = {}) =>
-  fill(catalogue.sentences[sentence]?.[0] ?? sentence, blanks);
+  fill(catalogue.value.sentences[sentence]?.[0] ?? sentence, blanks);
 
 /** For English that has more than one meaning. Only translators see the context.
  * @param {string} context @param {string} sentence */
 export const tp = (context, sentence) =>
-  catalogue.sentences[`${context}\u0004${sentence}`]?.[0] ?? sentence;
+  catalogue.value.sentences[`${context}\u0004${sentence}`]?.[0] ?? sentence;
 
 /** The blank `count` is filled in too.
  * @param {string} one @param {string} many @param {number} count @param {Blanks} [blanks] */
 export function tn(one, many, count, blanks) {
-  const form = catalogue.plural_forms[count < 100 ? count : 100 + (count % 100)];
-  return fill(catalogue.sentences[one]?.[form] ?? (count === 1 ? one : many), { count, ...blanks });
+  const form = catalogue.value.plural_forms[count < 100 ? count : 100 + (count % 100)];
+  return fill(catalogue.value.sentences[one]?.[form] ?? (count === 1 ? one : many), {
+    count,
+    ...blanks,
+  });
 }
 
-/** A name for a blank, where a right-to-left one must not drag its neighbours along. @param {string} name */
+/**
+ * A name for a blank, where a right-to-left one must not drag its neighbours along.
+ * @param {string} name
+ */
 export const isolated = (name) =>
   /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
@@ -68,7 +76,10 @@ export const levelName = (level) =>
 
 export const [HOUR, DAY] = [3600, 86_400];
 
-/** Words a length of time, roughly and never more than half a unit too long. @param {number} seconds */
+/**
+ * Words a length of time, roughly and never more than half a unit too long.
+ * @param {number} seconds
+ */
 export function duration(seconds) {
   const [minutes, hours, days] = [60, HOUR, DAY].map((unit) => Math.round(seconds / unit));
   if (hours >= 48 || seconds === DAY) return tn("{count} day", "{count} days", days);

@@ -3,7 +3,7 @@ import { hashOf, readRoute } from "../support/routes.js";
 import { tokens } from "../support/seat-tokens.js";
 import { t } from "../support/words.js";
 import { request } from "../net/requests.js";
-import { field, html, submit, useState } from "./markup.js";
+import { field, h, submit, useState } from "./markup.js";
 
 /** @param {{start: string}} props */
 export function CodeForm({ start }) {
@@ -25,14 +25,28 @@ export function CodeForm({ start }) {
     setTyped(field(event).value);
     setProblem("");
   };
-  return html`
-    <form class="code-form" onSubmit=${submit(() => join().catch((error) => setProblem(error.message)))}>
-      <label for="code">${t("Have a table code?")}</label>
-      <div class="joined">
-        <input id="code" value=${typed} required autocomplete="off" autocapitalize="characters"
-          spellcheck=${false} aria-invalid=${Boolean(problem)} onInput=${onInput} />
-        <button class="button">${t("Join")}</button>
-      </div>
-      <p class="problem" role="status">${problem}</p>
-    </form>`;
+  return h(
+    "form",
+    {
+      class: "code-form",
+      onSubmit: submit(() => join().catch((error) => setProblem(error.message))),
+    },
+    h("label", { for: "code" }, t("Have a table code?")),
+    h(
+      "div",
+      { class: "joined" },
+      h("input", {
+        id: "code",
+        value: typed,
+        required: true,
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: false,
+        "aria-invalid": Boolean(problem),
+        onInput,
+      }),
+      h("button", { class: "button" }, t("Join")),
+    ),
+    h("p", { class: "problem", role: "status" }, problem),
+  );
 }

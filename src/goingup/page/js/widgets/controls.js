@@ -1,44 +1,73 @@
 // The small controls that every screen uses.
 import { Icon } from "./art/icons.js";
-import { field, h, html } from "./markup.js";
-
-/** @import { Children } from "../types.js" */
+import { field, h } from "./markup.js";
 
 /**
  * One that `repeats` is meant to be tapped quickly, again and again.
  * @param {{icon: Parameters<typeof Icon>[0]["name"], label: string, onClick: () => unknown,
  *   off?: boolean, repeats?: boolean}} props
  */
-export const IconButton = ({ icon, label, onClick, off, repeats }) => html`
-  <button type="button" class="icon-button" aria-label=${label} title=${label} data-repeats=${repeats}
-    aria-disabled=${Boolean(off)} onClick=${() => off || onClick()}>${h(Icon, { name: icon })}</button>`;
-
-/** @param {{label: string, on: boolean, onChange: (on: boolean) => unknown}} props */
-export const Switch = ({ label, on, onChange }) => html`
-  <label class="setting">
-    <span>${label}</span>
-    <input type="checkbox" role="switch" checked=${on}
-      onChange=${(/** @type {Event} */ event) => onChange(field(event).checked)} />
-  </label>`;
+export const IconButton = ({ icon, label, onClick, off, repeats }) =>
+  h(
+    "button",
+    {
+      type: "button",
+      class: "icon-button",
+      "aria-label": label,
+      title: label,
+      "data-repeats": repeats,
+      "aria-disabled": Boolean(off),
+      onClick: () => off || onClick(),
+    },
+    h(Icon, { name: icon }),
+  );
 
 /**
- * One of a few, as a row of radio buttons.
- * @param {{label: string, choices: [value: any, text: Children][], value: unknown,
+ * An on-off switch, which ignores taps while it is `busy`.
+ * @param {{label: string, on: boolean, onChange: (on: boolean) => unknown, busy?: boolean}} props
+ */
+export const Switch = ({ label, on, onChange, busy }) =>
+  h(
+    "label",
+    { class: "setting" },
+    h("span", {}, label),
+    h("input", {
+      type: "checkbox",
+      role: "switch",
+      checked: on,
+      onClick: (event) => busy && event.preventDefault(),
+      onChange: (event) => onChange(event.currentTarget.checked),
+    }),
+  );
+
+/**
+ * One of a few, as a row of radio buttons. Each choice is a pair: its value and its text.
+ * @param {{label: string, choices: any[][], value: unknown,
  *   onChange: (value: any) => unknown}} props
  */
-export const Choice = ({ label, choices, value, onChange }) => html`
-  <fieldset class="choice">
-    <legend>${label}</legend>
-    <div>
-      ${choices.map(
-        ([each, text]) => html`
-          <label>
-            <input type="radio" name=${label} checked=${each === value} onChange=${() => onChange(each)} />
-            <span>${text}</span>
-          </label>`,
-      )}
-    </div>
-  </fieldset>`;
+export const Choice = ({ label, choices, value, onChange }) =>
+  h(
+    "fieldset",
+    { class: "choice" },
+    h("legend", {}, label),
+    h(
+      "div",
+      {},
+      choices.map(([each, text]) =>
+        h(
+          "label",
+          {},
+          h("input", {
+            type: "radio",
+            name: label,
+            checked: each === value,
+            onChange: () => onChange(each),
+          }),
+          h("span", {}, text),
+        ),
+      ),
+    ),
+  );
 
 /** @param {{label: string, onFile: (file: File) => unknown}} props */
 export function FileButton({ label, onFile }) {
@@ -47,5 +76,10 @@ export function FileButton({ label, onFile }) {
     if (file) onFile(file);
     field(event).value = "";
   };
-  return html`<label class="file"><input type="file" onChange=${chosen} /><span class="button">${label}</span></label>`;
+  return h(
+    "label",
+    { class: "file" },
+    h("input", { type: "file", onChange: chosen }),
+    h("span", { class: "button" }, label),
+  );
 }

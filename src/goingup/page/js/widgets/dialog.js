@@ -1,11 +1,14 @@
 import { t } from "../support/words.js";
 import { IconButton } from "./controls.js";
-import { h, html, useLayoutEffect, useRef } from "./markup.js";
+import { h, useLayoutEffect, useRef } from "./markup.js";
 import { Notice } from "./notice.js";
 
 /** @import { Children } from "../types.js" */
 
-/** @param {{title: string, onClose: () => void, foot?: Children, kind?: "wide", children?: Children}} props */
+/**
+ * @param {{title: string, onClose: () => void, foot?: Children, kind?: "wide",
+ *   children?: Children}} props
+ */
 export function Dialog({ title, onClose, foot, kind, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
@@ -14,19 +17,25 @@ export function Dialog({ title, onClose, foot, kind, children }) {
     return () => element?.close(); // closing it, not just removing it, hands the focus back
   }, []);
   const outside = (/** @type {Event} */ event) => event.target === dialog.current && onClose();
-  return html`
-    <dialog ref=${dialog} class=${kind} aria-label=${title} onCancel=${onClose} onClick=${outside}>
-      <div class="dialog-head">
-        <h2>${title}</h2>
-        ${h(IconButton, { icon: "close", label: t("Close"), onClick: onClose })}
-      </div>
-      <div class="dialog-body" tabindex="0">${children}</div>
-      ${foot && html`<div class="dialog-foot">${foot}</div>`}
-      ${h(Notice, { inner: true })}
-    </dialog>`;
+  return h(
+    "dialog",
+    { ref: dialog, class: kind, "aria-label": title, onCancel: onClose, onClick: outside },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, title),
+      h(IconButton, { icon: "close", label: t("Close"), onClick: onClose }),
+    ),
+    h("div", { class: "dialog-body", tabindex: 0 }, children),
+    foot && h("div", { class: "dialog-foot" }, foot),
+    h(Notice, { inDialog: true }),
+  );
 }
 
-/** @param {{question: string, detail?: string, action: string, onYes: () => unknown, onClose: () => void}} props */
+/**
+ * @param {{question: string, detail?: string, action: string, onYes: () => unknown,
+ *   onClose: () => void}} props
+ */
 export function Confirm({ question, detail, action, onYes, onClose }) {
   const agree = () => {
     onClose();
@@ -35,13 +44,16 @@ export function Confirm({ question, detail, action, onYes, onClose }) {
   return h(
     Dialog,
     { title: t("Are you sure?"), onClose },
-    html`
-      <div class="stack">
-        <p>${question} ${detail}</p>
-        <div class="buttons">
-          <button class="button" onClick=${onClose}>${t("Never mind")}</button>
-          <button class="button primary" onClick=${agree}>${action}</button>
-        </div>
-      </div>`,
+    h(
+      "div",
+      { class: "stack" },
+      h("p", {}, question, " ", detail),
+      h(
+        "div",
+        { class: "buttons" },
+        h("button", { class: "button", onClick: onClose }, t("Never mind")),
+        h("button", { class: "button primary", onClick: agree }, action),
+      ),
+    ),
   );
 }

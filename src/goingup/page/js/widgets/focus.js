@@ -5,7 +5,7 @@ const TARGETS = [
   "dialog[open] .dialog-body",
   "[data-focus]",
   '.hand [tabindex="0"]',
-  ".onlooker",
+  ".waiting-area",
   "h1",
 ];
 

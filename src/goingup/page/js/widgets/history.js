@@ -1,13 +1,16 @@
 // This browser's tables and earlier games.
 import { duration, isolated, locale, t, tn } from "../support/words.js";
-import { recordPath } from "../net/requests.js";
 import { Icon } from "./art/icons.js";
-import { h, html, useState } from "./markup.js";
+import { h, useState } from "./markup.js";
+import { recordLink } from "./record-link.js";
 
 /** @import { Info, Summary } from "../types.js" */
 
-/** @typedef {{href: string, game: string, when: number, text: string, record?: string,
- *   status?: string, rank?: number}} Row `status` stands in for the date, and a low `rank` goes first. */
+/**
+ * @typedef {{href: string, game: string, when: number, text: string,
+ *   record?: ReturnType<typeof recordLink>, status?: string, rank?: number}}
+ *   Row `status` stands in for the date, and a low `rank` goes first.
+ */
 
 /** A game against bots is always yours to move, and would bury those where it matters.
  * @param {Summary} table */
@@ -53,7 +56,7 @@ export const gameRows = (tables) =>
       if (places.lastIndexOf(1) !== winner) text = t("A tie");
       if (helped.includes(seat ?? -1)) text += ` · ${t("helped")}`;
       const href = `#replay/${code}/${number}${seat === null ? "" : `/${seat}`}`;
-      return { href, game, when: ended, text, record: `api/${recordPath(code, number)}` };
+      return { href, game, when: ended, text, record: recordLink(code, number) };
     }),
   );
 
@@ -64,27 +67,48 @@ export function History({ info, title, action, rows, few }) {
   const sorted = [...rows].sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || b.when - a.when);
   const shown = sorted.slice(0, all ? Infinity : few);
   const date = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const items = shown.map(
-    ({ href, game, when, text, record, status }) => html`
-      <li key=${href}>
-        <a href=${href}>
-          <span class="who">
-            <strong>${info.games[game].title}</strong>
-            <small>${`${text} · ${status ?? date.format(when * 1000)}`}</small>
-          </span>
-          <span class="go">${action}</span>
-        </a>
-        ${record && html`<a class="icon-button" href=${record} download aria-label=${t("Download the record")} title=${t("Download the record")}>${h(Icon, { name: "download" })}</a>`}
-      </li>`,
+  const items = shown.map(({ href, game, when, text, record, status }) =>
+    h(
+      "li",
+      { key: href },
+      h(
+        "a",
+        { href },
+        h(
+          "span",
+          { class: "text-block" },
+          h("strong", {}, info.games[game].title),
+          h("small", {}, `${text} · ${status ?? date.format(when * 1000)}`),
+        ),
+        h("span", { class: "history-action" }, action),
+      ),
+      record &&
+        h(
+          "a",
+          {
+            class: "icon-button",
+            ...record,
+            "aria-label": t("Download the record"),
+            title: t("Download the record"),
+          },
+          h(Icon, { name: "download" }),
+        ),
+    ),
   );
   const more = rows.length - shown.length;
   return (
     rows.length > 0 &&
-    html`
-      <section class="history" aria-label=${title}>
-        <h2>${title}</h2>
-        <ul>${items}</ul>
-        ${more > 0 && html`<button class="link" onClick=${() => setAll(true)}>${tn("Show {count} more", "Show {count} more", more)}</button>`}
-      </section>`
+    h(
+      "section",
+      { class: "history", "aria-label": title },
+      h("h2", {}, title),
+      h("ul", {}, items),
+      more > 0 &&
+        h(
+          "button",
+          { class: "link", onClick: () => setAll(true) },
+          tn("Show {count} more", "Show {count} more", more),
+        ),
+    )
   );
 }

@@ -1,9 +1,9 @@
 // The controls for a game's options, at a table and against bots.
 import { capital, t, tp } from "../support/words.js";
 import { upload } from "../net/requests.js";
+import { notify } from "../state/store.js";
 import { Choice, FileButton, IconButton, Switch } from "./controls.js";
-import { field, h, html, useState } from "./markup.js";
-import { notify } from "./notice.js";
+import { field, h, useState } from "./markup.js";
 
 /** @import { GameInfo, Info, Option, SetOption, Value } from "../types.js" */
 
@@ -22,14 +22,23 @@ function TypedOption({ name, option: { label }, value, set }) {
       (error) => setProblem(error.message),
     );
   };
-  return html`
-    <label class="setting">
-      <span>${label}</span>
-      <input class="number" inputmode="numeric" data-sends
-        value=${draft ?? String(value)} aria-invalid=${Boolean(problem)} onChange=${send}
-        onInput=${(/** @type {Event} */ event) => setDraft(field(event).value)} />
-    </label>
-    <p class="problem" role="status">${problem}</p>`;
+  return [
+    h(
+      "label",
+      { class: "setting" },
+      h("span", {}, label),
+      h("input", {
+        class: "number",
+        inputmode: "numeric",
+        "data-sends": true,
+        value: draft ?? String(value),
+        "aria-invalid": Boolean(problem),
+        onChange: send,
+        onInput: (event) => setDraft(event.currentTarget.value),
+      }),
+    ),
+    h("p", { class: "problem", role: "status" }, problem),
+  ];
 }
 
 /** A stepper for each of a list of numbers. Quick taps add up, without waiting for the table.
@@ -48,18 +57,22 @@ function Steppers({ legend, rows, values, most, zero, set }) {
       };
       return h(IconButton, { icon, label, onClick, off: value < 0 || value > most, repeats: true });
     }
-    return html`
-      <div class="cost">
-        <span>${label}</span>
-        ${step("minus", less, shown[at] - 1)}
-        <output aria-label=${label}>${shown[at] || zero}</output>
-        ${step("plus", more, shown[at] + 1)}
-      </div>`;
+    return h(
+      "div",
+      { class: "cost" },
+      h("span", {}, label),
+      step("minus", less, shown[at] - 1),
+      h("output", { "aria-label": label }, shown[at] || zero),
+      step("plus", more, shown[at] + 1),
+    );
   });
-  return html`<fieldset class="costs"><legend>${legend}</legend>${steppers}</fieldset>`;
+  return h("fieldset", { class: "costs" }, h("legend", {}, legend), steppers);
 }
 
-/** @typedef {{value: (number | string)[], most: number, set: (value: Value) => Promise<unknown>}} Listed */
+/**
+ * @typedef {{value: (number | string)[], most: number, set: (value: Value) => Promise<unknown>}}
+ *   Listed
+ */
 
 /** One step below the lowest price, a power is off. @param {Listed} props */
 function Costs({ value, most, set }) {
@@ -119,17 +132,16 @@ export const Options = ({ game, values, players, set }) =>
       return kind === "costs" ? h(Costs, listed) : h(HeadStart, { ...listed, label, players });
     }
     if (kind !== "choice") return h(TypedOption, { key: name, name, option, value, set });
-    const choices = Object.entries(option.choices).map(
-      ([each, text]) => /** @type {[string, string]} */ ([each, capital(text)]),
-    );
+    const choices = Object.entries(option.choices).map(([each, text]) => [each, capital(text)]);
     return h(Choice, { key: name, label, choices, value, onChange });
   });
 
 /**
  * Whole sets of house rules: the published ones, those with a name, and a file's.
- * @param {{info: Info, game: string, players: number,
- *   values: Record<string, Value>, onPick: (options: Record<string, Value>, players: number | null) => unknown,
- *   onFile: (found: {game: string | null, players: number | null, options: Record<string, Value>}) => void | Promise<void>}} props
+ * @param {{info: Info, game: string, players: number, values: Record<string, Value>,
+ *   onPick: (options: Record<string, Value>, players: number | null) => unknown,
+ *   onFile: (found: {game: string | null, players: number | null, options: Record<string,
+ *   Value>}) => void | Promise<void>}} props
  */
 export function RuleSets({ info, game, players, values, onPick, onFile }) {
   const { rule_sets: named = [], usual } = info.games[game];
@@ -147,23 +159,19 @@ export function RuleSets({ info, game, players, values, onPick, onFile }) {
     upload("rule-file", file, info)
       .then(onFile)
       .catch((error) => notify(t("That rule file cannot be used. {why}", { why: error.message })));
-  return html`
-    ${
-      named.length > 0 &&
+  return [
+    named.length > 0 &&
       h(Choice, {
         label: t("Play by"),
-        choices: sets.map(
-          (each) =>
-            /** @type {[unknown, any]} */ ([
-              each,
-              each.line
-                ? html`<span class="who"><strong>${each.title}</strong> ${each.line}</span>`
-                : each.title,
-            ]),
-        ),
+        choices: sets.map((each) => [
+          each,
+          each.line
+            ? h("span", { class: "text-block" }, h("strong", {}, each.title), " ", each.line)
+            : each.title,
+        ]),
         value: inForce,
         onChange: ({ options, players }) => onPick(options, players),
-      })
-    }
-    <div class="buttons">${h(FileButton, { label: t("Load a rule file"), onFile: load })}</div>`;
+      }),
+    h("div", { class: "buttons" }, h(FileButton, { label: t("Load a rule file"), onFile: load })),
+  ];
 }

@@ -2,7 +2,7 @@
 import { t } from "../support/words.js";
 import { exportGames, importGames } from "../state/import-export.js";
 import { FileButton } from "./controls.js";
-import { h, html, useState } from "./markup.js";
+import { h, useState } from "./markup.js";
 
 export function ImportExport() {
   const [busy, setBusy] = useState(false);
@@ -22,10 +22,13 @@ export function ImportExport() {
       (why) => t("That file was not imported, and nothing has changed. {why}", { why }),
     );
 
-  return html`
-    <div class="buttons" aria-busy=${busy || undefined}>
-      <button class="button" onClick=${onExport}>${t("Export games")}</button>
-      ${h(FileButton, { label: t("Import games"), onFile })}
-    </div>
-    ${problem && html`<p class="problem" role="alert">${problem}</p>`}`;
+  return [
+    h(
+      "div",
+      { class: "buttons", "aria-busy": busy || undefined },
+      h("button", { class: "button", onClick: onExport }, t("Export games")),
+      h(FileButton, { label: t("Import games"), onFile }),
+    ),
+    problem && h("p", { class: "problem", role: "alert" }, problem),
+  ];
 }

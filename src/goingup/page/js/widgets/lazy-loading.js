@@ -1,29 +1,25 @@
+import { signal } from "../../vendor/signals.js";
 import { t } from "../support/words.js";
 import { unreachable } from "../net/refusal.js";
+import { notify } from "../state/store.js";
 import { h, useEffect, useState } from "./markup.js";
 import { Message } from "./message.js";
-import { notify } from "./notice.js";
+
+/** @import { Children } from "../types.js" */
 
 /**
  * A screen whose code is fetched when it is first wanted, so that the start page stays small.
  * @template {{}} Props @param {() => Promise<(props: Props) => any>} fetchScreen
  */
 export function lazyScreen(fetchScreen) {
-  /** @type {((props: Props) => any) | undefined} */
-  let screen;
-  const load = () => fetchScreen().then((found) => void (screen = found));
+  const screen = signal(/** @type {((props: any) => Children) | null} */ (null));
+  const load = async () => void (screen.value = await fetchScreen());
 
   /** @param {Props} props */
   function Lazy(props) {
-    const [{ problem }, setOutcome] = useState({ problem: "" });
-    useEffect(() => {
-      if (screen) return setOutcome({ problem: "" });
-      load().then(
-        () => setOutcome({ problem: "" }),
-        () => setOutcome({ problem: unreachable().message }),
-      );
-    }, []);
-    return screen ? h(screen, /** @type {any} */ (props)) : h(Message, { text: problem });
+    const [problem, setProblem] = useState("");
+    useEffect(() => void load().catch(() => setProblem(unreachable().message)), []);
+    return screen.value ? h(screen.value, props) : h(Message, { text: problem });
   }
   return Object.assign(Lazy, { preload: () => load().catch(() => {}) });
 }

@@ -1,37 +1,42 @@
-// Preact with htm. Call our own components through h(), since tsc cannot see props inside html``.
-import { h } from "../../vendor/preact.js";
-import htm from "../../vendor/htm.js";
+// All markup is written as calls of h(), which tsc can check and Prettier can lay out.
+import { createElement } from "../../vendor/preact.js";
 
-export { h, render } from "../../vendor/preact.js";
+export { render } from "../../vendor/preact.js";
 export { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 
+/** @import { Children, CreateElement } from "../types.js" */
+
 /**
- * A browser's translator swaps text nodes for its own, and Preact would go on updating the ones
- * that are gone. So each run of text has an element to itself, which is replaced when it changes.
- * @param {any} child @param {number} index @param {string} tag @returns {any}
+ * Gives each run of text an element to itself, which is replaced when the text changes. A browser's
+ * translator swaps text nodes for its own, and Preact would go on updating the ones that are gone.
+ * @param {Children} child @param {number} index @param {string} tag
+ * @returns {Children}
  */
-function replaceable(child, index, tag) {
-  if (Array.isArray(child)) return child.map((each, at) => replaceable(each, at, tag));
-  const text = typeof child === "number" || (typeof child === "string" && child.trim());
-  return text ? h(tag, { key: `${index} ${child}` }, child) : child;
+function wrapText(child, index, tag) {
+  if (Array.isArray(child)) return child.map((each, at) => wrapText(each, at, tag));
+  const isText = typeof child === "number" || (typeof child === "string" && child.trim());
+  return isText ? createElement(tag, { key: `${index} ${child}` }, child) : child;
 }
 
-export const html = htm.bind((type, props, ...children) => {
+/** Describes an element or a component, with its props and its children. @type {CreateElement} */
+export const h = (type, /** @type {any} */ props, ...children) => {
+  if (typeof type !== "string" || type === "option") return createElement(type, props, ...children);
   const tag = type === "text" ? "tspan" : "text-run";
-  return h(type, props, ...(type === "option" ? children : replaceable(children, 0, tag)));
-});
+  return createElement(type, props, ...children.map((child, at) => wrapText(child, at, tag)));
+};
 
-/** The names of the classes that are on. @param {string} base @param {Record<string, unknown>} on */
+/** Joins `base` and the class names that are on.
+ * @param {string} base @param {Record<string, unknown>} on */
 export const classes = (base, on) =>
   [base, ...Object.keys(on).filter((name) => on[name])].join(" ");
 
 /** @param {number} length */
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
-/** @param {Event} event */
+/** Returns the input that an event came from. @param {Event} event */
 export const field = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** A form handler that keeps the page. @param {() => unknown} action */
+/** Makes a form's submit handler that stays on the page. @param {() => unknown} action */
 export const submit = (action) => (/** @type {Event} */ event) => {
   event.preventDefault();
   action();

@@ -1,6 +1,6 @@
 import { readStored, writeStored } from "../support/local-storage.js";
 import { t } from "../support/words.js";
-import { field, html, useState } from "./markup.js";
+import { h, useState } from "./markup.js";
 
 /** @import { Info } from "../types.js" */
 
@@ -13,12 +13,22 @@ export function NameForm({ info, start, action, onName, other }) {
     writeStored("name", name.trim());
     (other && event.submitter?.matches(".other") ? other[1] : onName)(name);
   };
-  return html`
-    <form class="stack" onSubmit=${send}>
-      <label for="name">${t("Your name")}</label>
-      <input id="name" value=${name} maxlength=${info.longest_name} required pattern=".*\\S.*" dir="auto"
-        autofocus autocomplete="nickname" onInput=${(/** @type {Event} */ event) => setName(field(event).value)} />
-      <button class="button primary">${action}</button>
-      ${other && html`<button class="button other">${other[0]}</button>`}
-    </form>`;
+  return h(
+    "form",
+    { class: "stack", onSubmit: send },
+    h("label", { for: "name" }, t("Your name")),
+    h("input", {
+      id: "name",
+      value: name,
+      maxlength: info.longest_name,
+      required: true,
+      pattern: ".*\\S.*",
+      dir: "auto",
+      autofocus: true,
+      autocomplete: "nickname",
+      onInput: (event) => setName(event.currentTarget.value),
+    }),
+    h("button", { class: "button primary" }, action),
+    other && h("button", { class: "button other" }, other[0]),
+  );
 }

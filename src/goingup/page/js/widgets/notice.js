@@ -1,27 +1,10 @@
-import { html, useEffect, useState } from "./markup.js";
+import { notice } from "../state/store.js";
+import { h, useState } from "./markup.js";
 
-const SHOWN_MS = 6000;
-
-/** Shows a sentence over any screen. @param {string | Error} what */
-export function notify(what) {
-  const detail = typeof what === "string" ? what : what.message;
-  dispatchEvent(new CustomEvent("notice", { detail }));
-}
-
-/** `inner` is for a dialog, which would cover the page's own. @param {{inner: boolean}} props */
-export function Notice({ inner }) {
-  const [shown, setShown] = useState({ text: "" });
-  useEffect(() => {
-    const show = (/** @type {any} */ event) => {
-      if (inner === Boolean(document.querySelector("dialog[open]")))
-        setShown({ text: event.detail });
-    };
-    addEventListener("notice", show);
-    return () => removeEventListener("notice", show);
-  }, []);
-  useEffect(() => {
-    const timer = shown.text ? setTimeout(() => setShown({ text: "" }), SHOWN_MS) : 0;
-    return () => clearTimeout(timer);
-  }, [shown]);
-  return html`<div class="notice" role="alert">${shown.text && html`<p>${shown.text}</p>`}</div>`;
+/** Shows the store's notice. A dialog has one of its own, since it would cover the page's.
+ * @param {{inDialog: boolean}} props */
+export function Notice({ inDialog }) {
+  const [older] = useState(notice.value); // it was meant for a dialog that has closed
+  const shown = notice.value !== older && notice.value?.inDialog === inDialog && notice.value.text;
+  return h("div", { class: "notice", role: "alert" }, shown && h("p", {}, shown));
 }

@@ -1,4 +1,4 @@
-import { html } from "./markup.js";
+import { h } from "./markup.js";
 
 /** A name as text. If it is cut short, what tells it from the names that it is `among` stays.
  * @param {{name: string, among?: string[]}} props */
@@ -17,5 +17,9 @@ export function Name({ name, among = [] }) {
     letters.slice(alike + 2),
   ];
   const parts = mark.length ? [stem, mark, rest] : [stem];
-  return html`<bdi class="name" translate="no">${parts.map((part) => html`<span>${part.join("")}</span>`)}</bdi>`;
+  return h(
+    "bdi",
+    { class: "name", translate: false },
+    parts.map((part) => h("span", {}, part.join(""))),
+  );
 }

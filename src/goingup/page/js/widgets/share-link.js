@@ -1,11 +1,11 @@
 // Ways to hand somebody a link.
 import { t } from "../support/words.js";
-import { field, html, useRef } from "./markup.js";
-import { notify } from "./notice.js";
+import { notify } from "../state/store.js";
+import { h, useRef } from "./markup.js";
 
 /** @param {{link: string}} props */
 export const Qr = ({ link }) =>
-  html`<img src="api/qr.svg?text=${encodeURIComponent(link)}" alt=${t("QR code of the link")} />`;
+  h("img", { src: `api/qr.svg?text=${encodeURIComponent(link)}`, alt: t("QR code of the link") });
 
 /** @param {{link: string, label: string}} props */
 export function CopyBox({ link, label }) {
@@ -23,12 +23,18 @@ export function CopyBox({ link, label }) {
     );
   }
 
-  return html`
-    <div class="joined">
-      <input ref=${box} readonly value=${link} aria-label=${label}
-        onFocus=${(/** @type {Event} */ event) => field(event).select()} />
-      <button class="button" onClick=${copy}>${t("Copy")}</button>
-    </div>`;
+  return h(
+    "div",
+    { class: "joined" },
+    h("input", {
+      ref: box,
+      readonly: true,
+      value: link,
+      "aria-label": label,
+      onFocus: (event) => event.currentTarget.select(),
+    }),
+    h("button", { class: "button", onClick: copy }, t("Copy")),
+  );
 }
 
 /** The phone's own share sheet, where there is one. @param {{link: string, text?: string}} props */
@@ -40,6 +46,6 @@ export function ShareButton({ link, text }) {
       .catch(({ name }) => name === "NotAllowedError" && notify(t("Copy the link instead.")));
   return (
     "share" in navigator &&
-    html`<button class="button share" onClick=${share}>${t("Send the link")}</button>`
+    h("button", { class: "button share", onClick: share }, t("Send the link"))
   );
 }

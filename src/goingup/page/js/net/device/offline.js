@@ -1,17 +1,12 @@
 // The service worker, from the page's side: the first download, and updates.
+import { signal } from "../../../vendor/signals-core.js";
 import { hasDevice } from "../../support/site.js";
 
 /** How far the first download has got, or null when there is none. */
-export const download = { percent: /** @type {number | null} */ (null) };
+export const downloadPercent = signal(/** @type {number | null} */ (null));
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
-
-/** @param {number | null} percent */
-function report(percent) {
-  download.percent = percent;
-  dispatchEvent(new Event("device"));
-}
 
 /** On the start page, with nothing half done. */
 const betweenGames = () =>
@@ -27,7 +22,8 @@ function lookForUpdate() {
   registration?.update().catch(() => {}); // there may be no network
 }
 
-async function keep() {
+/** Registers the service worker, and waits for its first download. */
+async function install() {
   const container = navigator.serviceWorker;
   let controlled = Boolean(container.controller);
   container.addEventListener("controllerchange", () =>
@@ -43,8 +39,8 @@ async function keep() {
   if (own.active) return lookForUpdate();
 
   const first = own.installing ?? own.waiting;
-  container.onmessage = ({ data }) => report(data.percent);
-  report(0);
+  container.onmessage = ({ data }) => (downloadPercent.value = data.percent);
+  downloadPercent.value = 0;
   await new Promise((resolve) => {
     const check = () =>
       (!first || ["activated", "redundant"].includes(first.state)) && resolve(null);
@@ -52,7 +48,7 @@ async function keep() {
     check();
   });
   container.onmessage = null;
-  report(null);
+  downloadPercent.value = null;
   if (!own.active) throw new Error("The download failed.");
 }
 
@@ -60,9 +56,9 @@ async function keep() {
  * else fetches the large files until then, so that they come only once. */
 export const availableOffline = (async () => {
   if (!hasDevice) return false;
-  const keeping = keep().then(
+  const installed = install().then(
     () => true,
     () => false,
   );
-  return Boolean(navigator.serviceWorker?.controller) || keeping;
+  return Boolean(navigator.serviceWorker?.controller) || installed;
 })();

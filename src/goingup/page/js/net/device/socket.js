@@ -2,7 +2,9 @@
 import { t } from "../../support/words.js";
 import { openChannel } from "./workers.js";
 
-/** @type {Map<string, {sockets: Set<DeviceSocket>, granted: Promise<void>, release: () => void}>} */
+/**
+ * @type {Map<string, {sockets: Set<DeviceSocket>, granted: Promise<void>, release: () => void}>}
+ */
 const claims = new Map();
 
 /** One tab plays a table at a time: the one that opened it last. Were the lock to fail, the store

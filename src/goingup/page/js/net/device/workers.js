@@ -1,4 +1,5 @@
 // The workers that hold this device's tables (device/worker/channels.py), and channels to them.
+import { signal } from "../../../vendor/signals-core.js";
 import { t } from "../../support/words.js";
 import { availableOffline } from "./offline.js";
 
@@ -11,13 +12,11 @@ const channels = new Map();
 let lastChannel = 0;
 /** @type {Promise<Worker> | null} */
 let running = null;
-export const engine = { state: /** @type {"off" | "starting" | "ready"} */ ("off") };
 
-/** @param {typeof engine.state} state */
-function report(state) {
-  engine.state = state;
-  dispatchEvent(new Event("device"));
-}
+export const workerState = signal(/** @type {"off" | "starting" | "ready"} */ ("off"));
+
+/** The latest thing that a worker wants the player to know. */
+export const workerWarning = signal(/** @type {{text: string} | null} */ (null));
 
 function launch() {
   /** @type {Worker[]} */
@@ -30,7 +29,7 @@ function launch() {
     for (const worker of workers) worker.terminate();
     clearTimeout(later);
     running = null;
-    report("off");
+    workerState.value = "off";
     const message = t("Going Up could not start on this device ({why}). Reload to try again.", {
       why,
     });
@@ -51,12 +50,11 @@ function launch() {
     worker.onerror = (event) => fail(event.message || `${name}.js`);
     worker.onmessage = ({ data: { channel, kind, text } }) => {
       if (kind === "broken") fail(text.trim().split("\n").at(-1));
-      else if (kind === "warning")
-        import("../../widgets/notice.js").then(({ notify }) => notify(text));
+      else if (kind === "warning") workerWarning.value = { text };
       else if (kind === "ready") {
         // A little later, so that the first deal has the processor to itself.
         later = setTimeout(() => spawn("thinker", port2), THINKER_DELAY_MS);
-        report("ready");
+        workerState.value = "ready";
       } else {
         channels.get(channel)?.(kind, text);
         if (kind === "end") channels.delete(channel);
@@ -66,7 +64,7 @@ function launch() {
     return worker;
   }
 
-  report("starting");
+  workerState.value = "starting";
   return spawn("table", port1);
 }
 

@@ -7,7 +7,11 @@ import { h, render } from "../../widgets/markup.js";
 const MOST_AT_ONCE = 6;
 const FLIGHT_MS = 420;
 
-/** @param {import("../../types.js").Event} event @param {number | null} you @param {boolean} stock */
+/**
+ * @param {import("../../types.js").Event} event
+ * @param {number | null} you
+ * @param {boolean} stock
+ */
 function routesOf({ kind, seat, other }, you, stock) {
   const [one, two] = [seat, other].map((each) => (each === you ? "hand" : `seat-${each}`));
   if (kind === "played") return [[one, "pile"]];
@@ -39,7 +43,7 @@ export function animateCards({ events, seat, board }) {
       for (let index = 0; from && to && index < count; index++, delay += 60) {
         const card = event.kind !== "swapped" && event.cards[index];
         const flyer = document.body.appendChild(document.createElement("div"));
-        flyer.className = "flyer";
+        flyer.className = "flying-card";
         flyer.ariaHidden = "true";
         render(card ? h(Card, { card }) : h(Back, {}), flyer);
         const path = [

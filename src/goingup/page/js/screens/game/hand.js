@@ -1,7 +1,7 @@
-// The player's cards. They never overlap: they shrink and wrap, so that each can be read and tapped.
+// The player's cards. They shrink and wrap, and never overlap, so that each can be read and tapped.
 import { t, tp } from "../../support/words.js";
 import { cardOf, Face, keysOf, readCard } from "../../widgets/art/card.js";
-import { classes, h, html, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
+import { classes, h, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
 
 const GAP = 4;
 const [NARROWEST, FINGERTIP, WIDEST] = [28, 32, 104];
@@ -35,11 +35,11 @@ function fit(count, width, height) {
 
 /**
  * `playable` is null when it is not this player's turn. Of those, `followers` need a partner first.
- * @param {{cards: string[], playable: string[] | null, followers: string[], fresh: string[], chosen: string[],
- *   dots?: boolean, onToggle: (key: string) => void}} props
+ * @param {{cards: string[], playable: string[] | null, followers: string[], fresh: string[],
+ *   chosen: string[], dots?: boolean, onToggle: (key: string) => void}} props
  */
 export function Hand({ cards, playable, followers, fresh, chosen, dots, onToggle }) {
-  const box = useRef(/** @type {HTMLElement | null} */ (null));
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [room, setRoom] = useState({ width: 300, height: 150 });
   const [visited, setVisited] = useState("");
   const crowded = cards.length > 20;
@@ -91,21 +91,41 @@ export function Hand({ cards, playable, followers, fresh, chosen, dots, onToggle
       follower && t("playable after its partner"),
       isFresh.has(key) && tp("a card just received", "new"),
     ];
-    return html`
-      <button key=${key} class=${classes("card", { playable: able, follower, idle: playable && !able })}
-        data-card=${card} aria-pressed=${chosen.includes(key)} aria-label=${label.filter(Boolean).join(", ")}
-        tabindex=${key === stop ? 0 : -1} onFocus=${() => setVisited(key)} onClick=${() => onToggle(key)}>
-        ${h(Face, { card, dots })}${isFresh.has(key) && html`<span class="fresh" aria-hidden="true">${tp("a card just received", "new")}</span>`}
-      </button>`;
+    return h(
+      "button",
+      {
+        key,
+        class: classes("card", { playable: able, follower, idle: playable && !able }),
+        "data-card": card,
+        "aria-pressed": chosen.includes(key),
+        "aria-label": label.filter(Boolean).join(", "),
+        tabindex: key === stop ? 0 : -1,
+        onFocus: () => setVisited(key),
+        onClick: () => onToggle(key),
+      },
+      h(Face, { card, dots }),
+      isFresh.has(key) &&
+        h("span", { class: "new-badge", "aria-hidden": "true" }, tp("a card just received", "new")),
+    );
   });
   const style = {
     "--width": `${size.width}px`,
     "--height": `${size.height}px`,
     "--columns": size.columns,
   };
-  return html`
-    <div class=${classes("hand scroll", { crowded })} ref=${box} role="toolbar" aria-label=${t("Your hand")}
-      data-spot="hand" style=${style} onKeyDown=${onKeyDown}><div>${buttons}</div></div>`;
+  return h(
+    "div",
+    {
+      class: classes("hand scroll", { crowded }),
+      ref: box,
+      role: "toolbar",
+      "aria-label": t("Your hand"),
+      "data-spot": "hand",
+      style,
+      onKeyDown,
+    },
+    h("div", {}, buttons),
+  );
 }
 
 /** The cards that came to a seat with its last play or pass, or since.

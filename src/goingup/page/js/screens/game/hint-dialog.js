@@ -2,7 +2,7 @@ import { capital, percent, t } from "../../support/words.js";
 import { isCounting } from "../../state/table-facts.js";
 import { MoveLabel } from "../../widgets/board/move-label.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { h, html, useEffect, useState } from "../../widgets/markup.js";
+import { h, useEffect, useState } from "../../widgets/markup.js";
 
 /** @import { Hint, MoveDialog } from "../../types.js" */
 
@@ -10,7 +10,7 @@ import { h, html, useEffect, useState } from "../../widgets/markup.js";
 export function HintDialog({ room, make, onClose }) {
   const [hints, setHints] = useState(/** @type {Hint[]} */ ([]));
   const [status, setStatus] = useState(t("Thinking…"));
-  const plain = isCounting(room.table);
+  const plain = isCounting(room);
   useEffect(() => {
     room.ask("hint").then(
       (reply) => {
@@ -26,16 +26,28 @@ export function HintDialog({ room, make, onClose }) {
       (error) => setStatus(error.message),
     );
   }, []);
-  const rows = hints.map(
-    ({ move, chance, margin, reason }) => html`
-      <button class="row-button" onClick=${() => make(move)}>
-        <span class="who">${h(MoveLabel, { move, names: room.table.names })}<small>${capital(reason)}</small></span>
-        ${!plain && html`<span class="chance">${percent(chance)}<small>± ${Math.round(margin * 100)}</small></span>`}
-      </button>`,
+  const rows = hints.map(({ move, chance, margin, reason }) =>
+    h(
+      "button",
+      { class: "row-button", onClick: () => make(move) },
+      h(
+        "span",
+        { class: "text-block" },
+        h(MoveLabel, { move, names: room.table.names }),
+        h("small", {}, capital(reason)),
+      ),
+      !plain &&
+        h(
+          "span",
+          { class: "chance" },
+          percent(chance),
+          h("small", {}, "± ", Math.round(margin * 100)),
+        ),
+    ),
   );
   return h(
     Dialog,
     { title: t("Hint"), onClose },
-    html`<div class="stack tight"><p class="quiet" role="status">${status}</p>${rows}</div>`,
+    h("div", { class: "stack tight" }, h("p", { class: "quiet", role: "status" }, status), rows),
   );
 }

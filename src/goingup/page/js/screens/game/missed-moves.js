@@ -3,7 +3,7 @@ import { t } from "../../support/words.js";
 import { isSlow } from "../../state/table-facts.js";
 import { Log } from "../../widgets/board/log.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { h, html, useEffect, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
+import { h, useEffect, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
 
 /** @import { GameFrame, Line, TableFrame } from "../../types.js" */
 
@@ -54,9 +54,17 @@ export function MissedMoves({ table, game, seat, lines }) {
   if (shown.after !== own) return null;
 
   if (!shown.open)
-    return html`<button class="button small" onClick=${() => setShown({ after: own, open: true })}>${t("What did I miss?")}</button>`;
+    return h(
+      "button",
+      { class: "button small", onClick: () => setShown({ after: own, open: true }) },
+      t("What did I miss?"),
+    );
   const onClose = () => setShown(NOTHING);
-  const foot = html`<button class="button primary" onClick=${onClose}>${game.controls ? t("Take my turn") : t("Go to the table")}</button>`;
+  const foot = h(
+    "button",
+    { class: "button primary", onClick: onClose },
+    game.controls ? t("Take my turn") : t("Go to the table"),
+  );
   return h(
     Dialog,
     { title: own ? t("Since your last move") : t("Since the deal"), onClose, foot },

@@ -6,7 +6,7 @@ import { Icon } from "../../widgets/art/icons.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { Choice } from "../../widgets/controls.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { h, html, range, useState } from "../../widgets/markup.js";
+import { h, range, useState } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 
 /** @import { MoveDialog } from "../../types.js" */
@@ -28,15 +28,15 @@ function wishName(item) {
 /** A card, a direction card, or a wish with a question mark for what is left open.
  * @param {string} item */
 function faceOf(item) {
-  if (item === "D") return html`<span class="face token-face">${h(Icon, { name: "power" })}</span>`;
+  if (item === "D") return h("span", { class: "face token-face" }, h(Icon, { name: "power" }));
   if (item[0] !== "?") return h(Face, { card: item });
-  return html`<span class="face black"><span class="index">${item.slice(1)}</span></span>`;
+  return h("span", { class: "face black" }, h("span", { class: "index" }, item.slice(1)));
 }
 
-/** @param {string} letter @param {string} name @returns {[string, any]} */
+/** @param {string} letter @param {string} name */
 const suitChoice = (letter, name) => [
   letter,
-  html`<span class="token" role="img" aria-label=${name}>${h(Pip, readCard(letter))}</span>`,
+  h("span", { class: "token", role: "img", "aria-label": name }, h(Pip, readCard(letter))),
 ];
 
 /** @param {MoveDialog} props */
@@ -60,30 +60,49 @@ export function OfferDialog({ room, game, controls: { opponents = [], offers }, 
   const mine = keysOf([...game.hand, ...Array(held).fill("D")]).map((key) => {
     const card = cardOf(key);
     const on = give.includes(key);
-    return html`
-      <button class="card" key=${key} aria-pressed=${on} aria-label=${card === "D" ? t("Direction card") : readCard(card).name}
-        onClick=${() => setGive(on ? give.filter((each) => each !== key) : [...give, key])}>
-        ${faceOf(card)}
-      </button>`;
+    return h(
+      "button",
+      {
+        class: "card",
+        key,
+        "aria-pressed": on,
+        "aria-label": card === "D" ? t("Direction card") : readCard(card).name,
+        onClick: () => setGive(on ? give.filter((each) => each !== key) : [...give, key]),
+      },
+      faceOf(card),
+    );
   });
 
   const wishes = [
     ...["?", ...range(10).map((below) => below + 1)].map((rank) => suit + rank),
     "D",
-  ].map(
-    (item, at) => html`
-      <button class="card" key=${at} aria-label=${t("Ask for: {item}", { item: wishName(item) })} aria-disabled=${full}
-        onClick=${() => full || setWant([...want, item])}>${faceOf(item)}</button>`,
+  ].map((item, at) =>
+    h(
+      "button",
+      {
+        class: "card",
+        key: at,
+        "aria-label": t("Ask for: {item}", { item: wishName(item) }),
+        "aria-disabled": full,
+        onClick: () => full || setWant([...want, item]),
+      },
+      faceOf(item),
+    ),
   );
-  const wanted = want.map(
-    (item, index) => html`
-      <button class="chip" aria-label=${t("Remove: {item}", { item: wishName(item) })}
-        onClick=${() => setWant(want.filter((_, each) => each !== index))}>
-        ${wishName(item)}${h(Icon, { name: "close" })}
-      </button>`,
+  const wanted = want.map((item, index) =>
+    h(
+      "button",
+      {
+        class: "chip",
+        "aria-label": t("Remove: {item}", { item: wishName(item) }),
+        onClick: () => setWant(want.filter((_, each) => each !== index)),
+      },
+      wishName(item),
+      h(Icon, { name: "close" }),
+    ),
   );
   const portraits = portraitsOf(table);
-  /** @param {number} seat @returns {[number, any]} */
+  /** @param {number} seat */
   const seatChoice = (seat) => [
     seat,
     [h(Portrait, portraits[seat]), h(Name, { name: table.names[seat] })],
@@ -93,38 +112,53 @@ export function OfferDialog({ room, game, controls: { opponents = [], offers }, 
     "{count} offers left this turn.",
     offers?.left ?? 0,
   );
-  const foot = html`
-    <div class="chips">${wanted}</div>
-    <p class=${preview?.problem ? "problem" : "quiet"} role="status">
-      ${preview?.problem ?? (complete ? left : t("Tap what you give, and what you want."))}
-    </p>
-    <button class="button primary" aria-disabled=${!ready} onClick=${() => ready && make(move)}>${t("Make the offer")}</button>`;
+  const foot = [
+    h("div", { class: "chips" }, wanted),
+    h(
+      "p",
+      { class: preview?.problem ? "problem" : "quiet", role: "status" },
+      preview?.problem ?? (complete ? left : t("Tap what you give, and what you want.")),
+    ),
+    h(
+      "button",
+      { class: "button primary", "aria-disabled": !ready, onClick: () => ready && make(move) },
+      t("Make the offer"),
+    ),
+  ];
 
   return h(
     Dialog,
     { title: t("Offer a trade"), onClose, foot, kind: "wide" },
-    html`
-      <div class="stack tight offer">
-        ${h(Choice, {
-          label: tp("before the players who may get an offer", "To"),
-          choices: opponents.map(seatChoice),
-          value: to,
-          onChange: setTo,
-        })}
-        ${neverTrades(to) && html`<p class="warning">${t("{name} is an easy bot, and easy bots never trade.", { name: isolated(table.names[to]) })}</p>`}
-        <fieldset><legend>${t("You give")}</legend><div class="card-row">${mine}</div></fieldset>
-        ${h(Choice, {
-          label: t("You want"),
-          choices: [
-            ["?", t("Any suit")],
-            suitChoice("R", t("Rock")),
-            suitChoice("P", t("Paper")),
-            suitChoice("S", t("Scissors")),
-          ],
-          value: suit,
-          onChange: setSuit,
-        })}
-        <div class="card-row">${wishes}</div>
-      </div>`,
+    h(
+      "div",
+      { class: "stack tight offer" },
+      h(Choice, {
+        label: tp("before the players who may get an offer", "To"),
+        choices: opponents.map(seatChoice),
+        value: to,
+        onChange: setTo,
+      }),
+      neverTrades(to) &&
+        h(
+          "p",
+          { class: "warning" },
+          t("{name} is an easy bot, and easy bots never trade.", {
+            name: isolated(table.names[to]),
+          }),
+        ),
+      h("fieldset", {}, h("legend", {}, t("You give")), h("div", { class: "card-row" }, mine)),
+      h(Choice, {
+        label: t("You want"),
+        choices: [
+          ["?", t("Any suit")],
+          suitChoice("R", t("Rock")),
+          suitChoice("P", t("Paper")),
+          suitChoice("S", t("Scissors")),
+        ],
+        value: suit,
+        onChange: setSuit,
+      }),
+      h("div", { class: "card-row" }, wishes),
+    ),
   );
 }

@@ -1,6 +1,6 @@
 import { cardCount, directionCardCount } from "../../support/words.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { h, html } from "../../widgets/markup.js";
+import { h } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 
 /** @import { MoveDialog } from "../../types.js" */
@@ -17,18 +17,26 @@ export function OpponentDialog({
   title,
   text,
 }) {
-  const rows = controls.opponents?.map(
-    (seat) => html`
-      <button class="row-button" onClick=${() => make(`${verb} ${seat}`)}>
-        <span class="who">
-          ${h(Name, { name: table.names[seat], among: table.names })}
-          <small>${`${cardCount(board.hand_sizes[seat])}, ${directionCardCount(board.direction_cards?.[seat] ?? 0)}`}</small>
-        </span>
-      </button>`,
+  const rows = controls.opponents?.map((seat) =>
+    h(
+      "button",
+      { class: "row-button", onClick: () => make(`${verb} ${seat}`) },
+      h(
+        "span",
+        { class: "text-block" },
+        h(Name, { name: table.names[seat], among: table.names }),
+        h(
+          "small",
+          {},
+          `${cardCount(board.hand_sizes[seat])}, ${directionCardCount(board.direction_cards?.[seat] ?? 0)}`,
+        ),
+      ),
+    ),
   );
   return h(
     Dialog,
     { title, onClose },
-    html`${text && html`<p class="quiet">${text}</p>`}<div class="opponents">${rows}</div>`,
+    text && h("p", { class: "quiet" }, text),
+    h("div", { class: "opponents" }, rows),
   );
 }

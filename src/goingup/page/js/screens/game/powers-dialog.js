@@ -1,8 +1,8 @@
 import { t, tn } from "../../support/words.js";
+import { notify } from "../../state/store.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { classes, h, html, useState } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { classes, h, useState } from "../../widgets/markup.js";
 import { OpponentDialog } from "./opponent-dialog.js";
 
 /** @import { MoveDialog } from "../../types.js" */
@@ -26,23 +26,43 @@ export function PowersDialog(props) {
         .then((reply) => notify(reply.problem), notify);
     const use = () => (!allowed ? explain() : name === "swap" ? setSwapping(effect) : make(name));
     const price = tn("costs {count} direction card", "costs {count} direction cards", cost);
-    return html`
-      <button class=${classes("row-button", { ready: game.lesson?.move === name })} aria-disabled=${!allowed} onClick=${use}>
-        <span class="who"><strong>${title}</strong> <small>${effect}</small></span>
-        <span class="price" role="img" aria-label=${price}>${h(Icon, { name: "power" })}${cost}</span>
-      </button>`;
+    return h(
+      "button",
+      {
+        class: classes("row-button", { ready: game.lesson?.move === name }),
+        "aria-disabled": !allowed,
+        onClick: use,
+      },
+      h("span", { class: "text-block" }, h("strong", {}, title), " ", h("small", {}, effect)),
+      h(
+        "span",
+        { class: "price", role: "img", "aria-label": price },
+        h(Icon, { name: "power" }),
+        cost,
+      ),
+    );
   });
   const sum = String(game.board.options.bonus_sum);
   return h(
     Dialog,
     { title: t("Powers"), onClose },
-    html`
-      <div class="stack tight">
-        <p>
-          <strong>${tn("You have {count} direction card.", "You have {count} direction cards.", held)}</strong>
-          ${" "}${t("Earn them with a sum of {sum} or a match. After a power it is still your turn.", { sum })}
-        </p>
-        ${rows}
-      </div>`,
+    h(
+      "div",
+      { class: "stack tight" },
+      h(
+        "p",
+        {},
+        h(
+          "strong",
+          {},
+          tn("You have {count} direction card.", "You have {count} direction cards.", held),
+        ),
+        " ",
+        t("Earn them with a sum of {sum} or a match. After a power it is still your turn.", {
+          sum,
+        }),
+      ),
+      rows,
+    ),
   );
 }

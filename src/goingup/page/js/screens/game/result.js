@@ -1,17 +1,18 @@
 import { cardCount, isolated, ordinal, t, tn, tp } from "../../support/words.js";
 import { recordPath, request } from "../../net/requests.js";
 import { playBots, playOn } from "../../state/new-table.js";
+import { notify } from "../../state/store.js";
 import { peopleHere } from "../../state/table-facts.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
-import { classes, h, html, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { classes, h, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
+import { recordLink } from "../../widgets/record-link.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
 
 /** @param {{room: Room, game: GameFrame}} props */
 export function Result({ room, game }) {
-  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const places = game.board.places ?? [];
   const winner = places.indexOf(1);
@@ -22,27 +23,50 @@ export function Result({ room, game }) {
   const tied = places.lastIndexOf(1) !== winner;
   if (tied) title = t("A tie");
   const won = !tied && peopleHere(room.table).some(({ id }) => id === room.table.seats[winner]);
-  return html`
-    <section class=${classes("panel result", { won })} aria-label=${t("Result")}>
-      ${won && html`<div class="confetti">${range(36).map((at) => html`<i style=${{ "--across": (at * 37) % 100, "--late": (at ** 3 % 41) / 4 }}></i>`)}</div>`}
-      <div class="winner">
-        ${!tied && html`<span class="crowned">${h(Portrait, portraitsOf(room.table)[winner])}</span>`}
-        <h2 tabindex="-1" data-focus ref=${heading}>${title}</h2>
-      </div>
-      ${room.table.lesson ? h(AfterLesson, { room, game }) : [h(Places, { room, game }), h(WhatNext, { room, game })]}
-    </section>`;
+  return h(
+    "section",
+    { class: classes("panel result", { won }), "aria-label": t("Result") },
+    won &&
+      h(
+        "div",
+        { class: "confetti" },
+        range(36).map((at) =>
+          h("i", { style: { "--across": (at * 37) % 100, "--late": (at ** 3 % 41) / 4 } }),
+        ),
+      ),
+    h(
+      "div",
+      { class: "winner" },
+      !tied && h("span", { class: "crowned" }, h(Portrait, portraitsOf(room.table)[winner])),
+      h("h2", { tabindex: -1, "data-focus": true, ref: heading }, title),
+    ),
+    room.table.lesson
+      ? h(AfterLesson, { room, game })
+      : [h(Places, { room, game }), h(WhatNext, { room, game })],
+  );
 }
 
 /** @param {{room: Room, game: GameFrame}} props */
-function AfterLesson({ room: { info, home }, game }) {
+function AfterLesson({ room: { info, returnTo }, game }) {
   const playForReal = () =>
     playBots(info, game.board.game).then((code) => (location.hash = code), notify);
-  return html`
-    <p>${t("That is the whole idea. In a real game the line above your hand always says what you may play, and the rules are one tap away.")}</p>
-    <div class="buttons">
-      ${home ? html`<a class="button primary" href="#${home}">${t("Back to your table")}</a>` : html`<button class="button primary" onClick=${playForReal}>${t("Play a real game")}</button>`}
-      <a class="button" href="#">${t("Start page")}</a>
-    </div>`;
+  return [
+    h(
+      "p",
+      {},
+      t(
+        "That is the whole idea. In a real game the line above your hand always says what you may play, and the rules are one tap away.",
+      ),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      returnTo
+        ? h("a", { class: "button primary", href: `#${returnTo}` }, t("Back to your table"))
+        : h("button", { class: "button primary", onClick: playForReal }, t("Play a real game")),
+      h("a", { class: "button", href: "#" }, t("Start page")),
+    ),
+  ];
 }
 
 /** @param {{room: Room, game: GameFrame}} props */
@@ -58,27 +82,62 @@ function Places({ room: { table }, game: { board, seat: you } }) {
         ? tn("{place} once", "{place} {count} times", count, { place: ordinal(below + 1) })
         : [],
     );
-    return html`
-      <tr class=${classes("", { you: seat === you })}>
-        <td><span class=${classes("medal", { first: places[seat] === 1 })}>${ordinal(places[seat])}</span></td>
-        <th scope="row"><div>
-          ${h(Portrait, portraits[seat])}
-          <span class="who">
-            ${h(Name, { name: seat === you ? t("You") : table.names[seat], among: table.names })}
-            ${games > 1 && html`<small>${others.join(", ")}</small>`}
-          </span>
-        </div></th>
-        <td>${board.hand_sizes[seat] ? cardCount(board.hand_sizes[seat]) : tp("has no cards left", "out")}</td>
-        <td class="tally">${games > 0 && t("{wins} of {games}", { wins: tally[0], games })}</td>
-      </tr>`;
+    return h(
+      "tr",
+      { class: classes("", { you: seat === you }) },
+      h(
+        "td",
+        {},
+        h(
+          "span",
+          { class: classes("medal", { first: places[seat] === 1 }) },
+          ordinal(places[seat]),
+        ),
+      ),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "div",
+          {},
+          h(Portrait, portraits[seat]),
+          h(
+            "span",
+            { class: "text-block" },
+            h(Name, { name: seat === you ? t("You") : table.names[seat], among: table.names }),
+            games > 1 && h("small", {}, others.join(", ")),
+          ),
+        ),
+      ),
+      h(
+        "td",
+        {},
+        board.hand_sizes[seat] ? cardCount(board.hand_sizes[seat]) : tp("has no cards left", "out"),
+      ),
+      h("td", { class: "tally" }, games > 0 && t("{wins} of {games}", { wins: tally[0], games })),
+    );
   });
-  return html`
-    <div class="scroll" tabindex="0" role="group" aria-label=${t("Places")}>
-      <table>
-        <thead><tr><th>${tp("1st, 2nd and so on", "Place")}</th><th>${t("Player")}</th><th>${tp("cards still in hand", "Left")}</th><th>${t("Wins")}</th></tr></thead>
-        <tbody>${rows}</tbody>
-      </table>
-    </div>`;
+  return h(
+    "div",
+    { class: "scroll", tabindex: 0, role: "group", "aria-label": t("Places") },
+    h(
+      "table",
+      {},
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("th", {}, tp("1st, 2nd and so on", "Place")),
+          h("th", {}, t("Player")),
+          h("th", {}, tp("cards still in hand", "Left")),
+          h("th", {}, t("Wins")),
+        ),
+      ),
+      h("tbody", {}, rows),
+    ),
+  );
 }
 
 /** @param {{room: Room, game: GameFrame}} props */
@@ -99,17 +158,45 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
     act("deal");
   }
 
-  return html`
-    ${you && problem && html`<p class="problem">${problem}</p>`}
-    ${you && !table.may_deal && html`<p class="quiet">${t("You will be dealt into the next game.")}</p>`}
-    <div class="buttons">
-      ${table.may_deal && html`<button class="button primary" aria-disabled=${Boolean(problem)} onClick=${rematch}>${t("Rematch")}</button>`}
-      <a class="button" href="#replay/${table.code}/${number}${seat === null ? "" : `/${seat}`}">${t("Replay and review")}</a>
-    </div>
-    ${seat !== null && table.helped.includes(seat) && html`<p class="quiet">${t("This game counts as helped.")}</p>`}
-    <p class="links">
-      ${seat !== null && table.may_take_back && html`<button class="link" onClick=${() => sameDeal().catch(notify)}>${t("Same deal again")}</button>`}
-      <a href="api/${recordPath(table.code, number)}" download>${t("Download the record")}</a>
-      ${table.you === table.host && html`<button class="link" onClick=${() => act("abandon")}>${t("Change seats or rules")}</button>`}
-    </p>`;
+  return [
+    you && problem && h("p", { class: "problem" }, problem),
+    you &&
+      !table.may_deal &&
+      h("p", { class: "quiet" }, t("You will be dealt into the next game.")),
+    h(
+      "div",
+      { class: "buttons" },
+      table.may_deal &&
+        h(
+          "button",
+          { class: "button primary", "aria-disabled": Boolean(problem), onClick: rematch },
+          t("Rematch"),
+        ),
+      h(
+        "a",
+        {
+          class: "button",
+          href: `#replay/${table.code}/${number}${seat === null ? "" : `/${seat}`}`,
+        },
+        t("Replay and review"),
+      ),
+    ),
+    seat !== null &&
+      table.helped.includes(seat) &&
+      h("p", { class: "quiet" }, t("This game counts as helped.")),
+    h(
+      "p",
+      { class: "links" },
+      seat !== null &&
+        table.may_take_back &&
+        h(
+          "button",
+          { class: "link", onClick: () => sameDeal().catch(notify) },
+          t("Same deal again"),
+        ),
+      h("a", recordLink(table.code, number), t("Download the record")),
+      table.you === table.host &&
+        h("button", { class: "link", onClick: () => act("abandon") }, t("Change seats or rules")),
+    ),
+  ];
 }

@@ -3,7 +3,7 @@ import { cardCount, directionCardCount, levelName, ordinal, t } from "../../supp
 import { Back, Pip, readCard } from "../../widgets/art/card.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
-import { classes, h, html, range } from "../../widgets/markup.js";
+import { classes, h, range } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 
 /** @import { Board, Line, TableFrame } from "../../types.js" */
@@ -16,13 +16,21 @@ const MOST_FANNED = 10;
  * @param {{event: Event, sums: boolean}} props */
 function LastMove({ event: { kind, cards, text }, sums }) {
   if (kind !== "played")
-    return html`<span class="last" title=${text}>${kind === "stuck" ? t("stuck") : t("passed")}</span>`;
+    return h("span", { class: "last", title: text }, kind === "stuck" ? t("stuck") : t("passed"));
   const read = cards.map(readCard);
   const { suit, rank } = read[read.length - 1];
-  return html`
-    <span class=${classes(`last played ${suit[0]}`, { several: cards.length > 1 })} role="img" aria-label=${text} title=${text} translate="no">
-      ${sums ? read.reduce((sum, card) => sum + Number(card.rank), 0) : rank}${h(Pip, { suit })}
-    </span>`;
+  return h(
+    "span",
+    {
+      class: classes(`last played ${suit[0]}`, { several: cards.length > 1 }),
+      role: "img",
+      "aria-label": text,
+      title: text,
+      translate: false,
+    },
+    sums ? read.reduce((sum, card) => sum + Number(card.rank), 0) : rank,
+    h(Pip, { suit }),
+  );
 }
 
 /**
@@ -45,24 +53,66 @@ export function Seats({ board, table, lines, you, marks }) {
     const level = table.players.find(({ id }) => id === table.seats[seat])?.level;
     const event = moves.find((each) => each.seat === seat);
     const turn = seat === board.to_move;
-    return html`
-      <li key=${seat} class=${classes("seat", { turn, low: count === 1, offering: seat === board.offer?.from })}
-        data-spot="seat-${seat}" aria-current=${turn}><div>
-        ${h(Name, { name: seat === you ? t("You") : names[seat], among: names })}
-        <span class="sitter">${h(Portrait, portraits[seat])}${level && html`<span class="level">${levelName(level)}</span>`}</span>
-        <span class="doings">
-          <span class=${classes("holdings", { both: held })} translate="no">
-            <span class="backs">${range(Math.min(count, MOST_FANNED)).map(() => h(Back, {}))}</span>
-            <span class="count" role="img" aria-label=${cardCount(count)}>${h(Icon, { name: "cards" })}${count}</span>
-            ${
-              held > 0 &&
-              html`<span class="held" role="img" aria-label=${directionCardCount(held)}>${h(Icon, { name: "power" })}${held}</span>`
-            }
-          </span>
-          ${event && h(LastMove, { key: event.move, event, sums: board.stock_size === undefined })}
-        </span>
-        ${note && html`<span class="note">${note}</span>`}
-      </div></li>`;
+    return h(
+      "li",
+      {
+        key: seat,
+        class: classes("seat", { turn, low: count === 1, offering: seat === board.offer?.from }),
+        "data-spot": `seat-${seat}`,
+        "aria-current": turn,
+      },
+      h(
+        "div",
+        {},
+        h(Name, { name: seat === you ? t("You") : names[seat], among: names }),
+        h(
+          "span",
+          { class: "seat-portrait" },
+          h(Portrait, portraits[seat]),
+          level && h("span", { class: "level" }, levelName(level)),
+        ),
+        h(
+          "span",
+          { class: "seat-status" },
+          h(SeatCards, { count, held }),
+          event && h(LastMove, { key: event.move, event, sums: board.stock_size === undefined }),
+        ),
+        note && h("span", { class: "note" }, note),
+      ),
+    );
   });
-  return html`<ol class=${classes("seats", { many: names.length > 4, crowd: names.length > 8 })} aria-label=${t("Players")}>${plates}</ol>`;
+  return h(
+    "ol",
+    {
+      class: classes("seats", { many: names.length > 4, crowd: names.length > 8 }),
+      "aria-label": t("Players"),
+    },
+    plates,
+  );
 }
+
+/** How many cards, and how many direction cards, a seat holds.
+ * @param {{count: number, held: number}} props */
+const SeatCards = ({ count, held }) =>
+  h(
+    "span",
+    { class: classes("seat-cards", { both: held }), translate: false },
+    h(
+      "span",
+      { class: "backs" },
+      range(Math.min(count, MOST_FANNED)).map(() => h(Back, {})),
+    ),
+    h(
+      "span",
+      { class: "count", role: "img", "aria-label": cardCount(count) },
+      h(Icon, { name: "cards" }),
+      count,
+    ),
+    held > 0 &&
+      h(
+        "span",
+        { class: "held", role: "img", "aria-label": directionCardCount(held) },
+        h(Icon, { name: "power" }),
+        held,
+      ),
+  );

@@ -3,24 +3,49 @@ import { t } from "../../support/words.js";
 import { Card, readCard } from "../../widgets/art/card.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { classes, h, html, range, useEffect, useState } from "../../widgets/markup.js";
+import { classes, h, range, useEffect, useState } from "../../widgets/markup.js";
 
 /** A dot for each pip, in rows of ten. Each tap counts one more, on from the first card.
  * @param {{ranks: number[]}} props */
 function Beads({ ranks }) {
   const [counted, setCounted] = useState(ranks[0]);
   const beads = ranks.flatMap((rank, card) => range(rank).map(() => card % 2));
-  return html`
-    <button class="beads" data-repeats
-      onClick=${() => setCounted(Math.min(counted + 1, beads.length))}>
-      <b class="unseen">${t("Count the next dot")}</b>
-      ${beads.map((odd, at) => html`<span class=${classes("", { odd, counted: at < counted, next: at === counted })} aria-hidden="true" translate="no">${at < counted && at + 1}</span>`)}
-    </button>
-    <p class="unseen" role="status">${counted < beads.length ? counted : t("{count}, and that is the last dot.", { count: counted })}</p>`;
+  return [
+    h(
+      "button",
+      {
+        class: "beads",
+        "data-repeats": true,
+        onClick: () => setCounted(Math.min(counted + 1, beads.length)),
+      },
+      h("b", { class: "visually-hidden" }, t("Count the next dot")),
+      beads.map((odd, at) =>
+        h(
+          "span",
+          {
+            class: classes("", { odd, counted: at < counted, next: at === counted }),
+            "aria-hidden": "true",
+            translate: false,
+          },
+          at < counted && at + 1,
+        ),
+      ),
+    ),
+    h(
+      "p",
+      { class: "visually-hidden", role: "status" },
+      counted < beads.length
+        ? counted
+        : t("{count}, and that is the last dot.", { count: counted }),
+    ),
+  ];
 }
 
-/** `answer` gives back what the table says to a wrong one.
- * @param {{move: string, answer: (sum: number) => Promise<string | void>, onClose: () => void}} props */
+/**
+ * `answer` gives back what the table says to a wrong one.
+ * @param {{move: string, answer: (sum: number) => Promise<string | void>, onClose: () => void}}
+ *   props
+ */
 export function SumDialog({ move, answer, onClose }) {
   const [typed, setTyped] = useState("");
   const [again, setAgain] = useState("");
@@ -50,21 +75,43 @@ export function SumDialog({ move, answer, onClose }) {
     return () => removeEventListener("keydown", onKey);
   }, []);
 
-  const foot = html`
-    <div class="keypad">
-      ${[..."1234567890"].map((key) => html`<button class="button" data-repeats onClick=${() => press(key)}>${key}</button>`)}
-      <button class="button" data-repeats aria-label=${t("Rub out")} onClick=${() => press("Backspace")}>${h(Icon, { name: "erase" })}</button>
-      <button id="answer" class="button primary" aria-disabled=${!typed} onClick=${() => press("Enter")}>${t("That's it!")}</button>
-    </div>`;
+  const foot = h(
+    "div",
+    { class: "keypad" },
+    [..."1234567890"].map((key) =>
+      h("button", { class: "button", "data-repeats": true, onClick: () => press(key) }, key),
+    ),
+    h(
+      "button",
+      {
+        class: "button",
+        "data-repeats": true,
+        "aria-label": t("Rub out"),
+        onClick: () => press("Backspace"),
+      },
+      h(Icon, { name: "erase" }),
+    ),
+    h(
+      "button",
+      {
+        id: "answer",
+        class: "button primary",
+        "aria-disabled": !typed,
+        onClick: () => press("Enter"),
+      },
+      t("That's it!"),
+    ),
+  );
   return h(
     Dialog,
     { title: t("What do they make?"), onClose, foot, kind: "wide" },
-    html`
-      <div class=${classes("sum", { small: again || cards.length > 3 })} translate="no">
-        ${cards.map((card, at) => html`<span>${at > 0 && "+"}${h(Card, { card, dots: true })}</span>`)}
-        <span>=<output aria-label=${t("Your answer")}>${typed || "?"}</output></span>
-      </div>
-      <div class="again" role="status"><p key=${tries}>${again}</p></div>
-      ${again && h(Beads, { ranks: cards.map(rankOf) })}`,
+    h(
+      "div",
+      { class: classes("sum", { small: again || cards.length > 3 }), translate: false },
+      cards.map((card, at) => h("span", {}, at > 0 && "+", h(Card, { card, dots: true }))),
+      h("span", {}, "=", h("output", { "aria-label": t("Your answer") }, typed || "?")),
+    ),
+    h("div", { class: "sum-feedback", role: "status" }, h("p", { key: tries }, again)),
+    again && h(Beads, { ranks: cards.map(rankOf) }),
   );
 }

@@ -1,18 +1,18 @@
 // Choosing cards and making a move. The table says what may be played, and what a choice would do.
 import { capital, t, tp } from "../../support/words.js";
 import { usePreview } from "../../state/move-preview.js";
+import { notify } from "../../state/store.js";
 import { isCounting } from "../../state/table-facts.js";
 import { cardOf, keysOf, readCard } from "../../widgets/art/card.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { useLazyModule } from "../../widgets/lazy-loading.js";
-import { classes, h, html, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { classes, h, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
 import { freshCards, Hand } from "./hand.js";
 import { HintDialog } from "./hint-dialog.js";
 import { OpponentDialog } from "./opponent-dialog.js";
 import { PowersDialog } from "./powers-dialog.js";
 
-/** @import { GameFrame, Preview, Room } from "../../types.js" */
+/** @import { Children, GameFrame, Preview, Room } from "../../types.js" */
 
 let byKeyboard = false;
 for (const name of ["keydown", "pointerdown"])
@@ -33,11 +33,11 @@ export function Turn({ room, game, whose }) {
   const verb = controls?.verb ?? "play";
   const wanted = controls && (cards.length || verb === "accept") ? [verb, ...cards].join(" ") : "";
   const preview = usePreview(room, game, wanted);
-  const counting = useLazyModule(isCounting(room.table), () => import("./sum-dialog.js"));
+  const counting = useLazyModule(isCounting(room), () => import("./sum-dialog.js"));
   const trading = useLazyModule(board.options.barter, () => import("./offer-dialog.js"));
 
   useLayoutEffect(() => setRefusal(""), [game]);
-  useLayoutEffect(() => setAsked(""), [board.turns, isCounting(room.table)]);
+  useLayoutEffect(() => setAsked(""), [board.turns, isCounting(room)]);
   useLayoutEffect(() => {
     setDialog("");
     // Cards that were picked to play must not be handed over by the same tap.
@@ -116,22 +116,47 @@ export function Turn({ room, game, whose }) {
     );
   }
 
-  /** A button that stays in place, and explains itself when it cannot be used.
-   * @param {string} kind @param {unknown} label @param {string | undefined} move @param {() => unknown} [explain] */
-  const action = (kind, label, move, explain) => html`
-    <button key=${kind.split(" ")[0]} class="button ${kind}" aria-disabled=${!move || busy}
-      onClick=${() => (move ? make(move) : explain?.())}>${label}</button>`;
+  /**
+   * A button that stays in place, and explains itself when it cannot be used.
+   * @param {string} kind
+   * @param {Children} label
+   * @param {string | undefined} move
+   * @param {() => unknown} [explain]
+   */
+  const action = (kind, label, move, explain) =>
+    h(
+      "button",
+      {
+        key: kind.split(" ")[0],
+        class: `button ${kind}`,
+        "aria-disabled": !move || busy,
+        onClick: () => (move ? make(move) : explain?.()),
+      },
+      label,
+    );
 
-  /** @param {"power" | "trade" | "hint"} name @param {string} label @param {{ready?: boolean, closed?: string}} [state] */
-  const opener = (name, label, { ready, closed } = {}) => html`
-    <button class=${classes("button tool", { ready })} aria-disabled=${!controls || busy || Boolean(closed)}
-      onClick=${() => controls && !busy && (closed ? setRefusal(closed) : setDialog(name))}>${h(Icon, { name })}<small>${label}</small></button>`;
+  /**
+   * @param {"power" | "trade" | "hint"} name
+   * @param {string} label
+   * @param {{ready?: boolean, closed?: string}} [state]
+   */
+  const opener = (name, label, { ready, closed } = {}) =>
+    h(
+      "button",
+      {
+        class: classes("button tool", { ready }),
+        "aria-disabled": !controls || busy || Boolean(closed),
+        onClick: () => controls && !busy && (closed ? setRefusal(closed) : setDialog(name)),
+      },
+      h(Icon, { name }),
+      h("small", {}, label),
+    );
 
   const ways = preview?.ways.length ? preview.ways : [{ move: "", top: "" }];
   const confirm = ways.map(({ move, top }, index) => {
     const plain = verb === "give" ? t("Give") : verb === "accept" ? t("Accept") : t("Play");
     const label = top
-      ? html`${plain} <small>${top === "red" ? t("red on top") : t("black on top")}</small>`
+      ? [plain, " ", h("small", {}, top === "red" ? t("red on top") : t("black on top"))]
       : plain;
     return action(index ? "second primary" : "primary", label, move, confirmUnjudged);
   });
@@ -140,19 +165,24 @@ export function Turn({ room, game, whose }) {
   const anyForSale = Array.isArray(costs) && costs.some((cost) => cost !== "off");
   const usable = powers.filter(({ name, allowed }) => allowed && (!lesson || lesson.move === name));
   const mustPass = lesson ? lesson.move === "pass" : controls?.cards.length === 0;
-  const gap = html`<span key="tools" class="tools"></span>`;
+  const gap = h("span", { key: "tools", class: "tools" });
   const buttons = {
     play: [
       action(
         classes("pass", { ready: mustPass }),
-        html`${t("Pass")}${pass && html` <small>${pass.allowed ? pass.cost : t("Not now")}</small>`}`,
+        [t("Pass"), pass && [" ", h("small", {}, pass.allowed ? pass.cost : t("Not now"))]],
         pass?.allowed ? "pass" : "",
         pass ? () => make("pass") : confirmUnjudged,
       ),
-      html`<span key="tools" class="tools">
-        ${anyForSale && opener("power", t("Powers"), { ready: usable.length > 0 })}
-        ${board.options.barter && opener("trade", tp("verb: offer a trade", "Trade"), { closed: offers?.left === 0 ? t("You have no offers left this turn.") : "" })}
-      </span>`,
+      h(
+        "span",
+        { key: "tools", class: "tools" },
+        anyForSale && opener("power", t("Powers"), { ready: usable.length > 0 }),
+        board.options.barter &&
+          opener("trade", tp("verb: offer a trade", "Trade"), {
+            closed: offers?.left === 0 ? t("You have no offers left this turn.") : "",
+          }),
+      ),
       ...confirm,
     ],
     give: [gap, ...confirm],
@@ -164,7 +194,11 @@ export function Turn({ room, game, whose }) {
     donate: [
       action("pass", t("Done"), "done"),
       gap,
-      html`<button key="donate" class="button primary" onClick=${() => setDialog("donate")}>${t("Donate")}</button>`,
+      h(
+        "button",
+        { key: "donate", class: "button primary", onClick: () => setDialog("donate") },
+        t("Donate"),
+      ),
     ],
   }[verb];
 
@@ -183,31 +217,48 @@ export function Turn({ room, game, whose }) {
     : t("You do not hold what they want, so decline.");
   const dialogProps = controls && { room, game, controls, make, onClose: () => setDialog("") };
 
-  return html`
-    <section class=${classes("turn-area", { yours: controls })} aria-label=${t("Your turn")}>
-      <div class="prompt">
-        <div>
-          <p class=${lesson ? "tip" : "advice"}>${whose && html`<bdi class="whose" translate="no">${whose}</bdi> `}${lesson?.tip ?? (verb === "accept" ? answer : game.advice)}</p>
-          <p class=${classes("feedback", { problem })} role="status">
-            ${problem || [sum, ...effects].filter(Boolean).join(" · ")}
-          </p>
-        </div>
-        ${room.table.settings.hints && opener("hint", t("Hint"))}
-      </div>
-      ${h(Hand, {
-        cards: game.hand,
-        playable: guided ?? controls?.cards ?? null,
-        followers: guided ? [] : (controls?.followers ?? []),
-        fresh: freshCards(room.log, game.seat),
-        chosen,
-        dots: isCounting(room.table),
-        onToggle: toggle,
-      })}
-      <div class="actions">${buttons}</div>
-      ${controls && asked && counting && h(counting.SumDialog, { move: asked, answer: say, onClose: () => setAsked("") })}
-      ${dialogProps && dialog === "power" && h(PowersDialog, dialogProps)}
-      ${dialogProps && dialog === "trade" && trading && h(trading.OfferDialog, dialogProps)}
-      ${dialogProps && dialog === "hint" && h(HintDialog, dialogProps)}
-      ${dialogProps && dialog === "donate" && h(OpponentDialog, { ...dialogProps, verb: "donate", title: t("Donate to") })}
-    </section>`;
+  return h(
+    "section",
+    { class: classes("turn-area", { yours: controls }), "aria-label": t("Your turn") },
+    h(
+      "div",
+      { class: "prompt" },
+      h(
+        "div",
+        {},
+        h(
+          "p",
+          { class: lesson ? "tip" : "advice" },
+          whose && [h("bdi", { class: "hand-owner", translate: false }, whose), " "],
+          lesson?.tip ?? (verb === "accept" ? answer : game.advice),
+        ),
+        h(
+          "p",
+          { class: classes("feedback", { problem }), role: "status" },
+          problem || [sum, ...effects].filter(Boolean).join(" · "),
+        ),
+      ),
+      room.table.settings.hints && opener("hint", t("Hint")),
+    ),
+    h(Hand, {
+      cards: game.hand,
+      playable: guided ?? controls?.cards ?? null,
+      followers: guided ? [] : (controls?.followers ?? []),
+      fresh: freshCards(room.log, game.seat),
+      chosen,
+      dots: isCounting(room),
+      onToggle: toggle,
+    }),
+    h("div", { class: "actions" }, buttons),
+    controls &&
+      asked &&
+      counting &&
+      h(counting.SumDialog, { move: asked, answer: say, onClose: () => setAsked("") }),
+    dialogProps && dialog === "power" && h(PowersDialog, dialogProps),
+    dialogProps && dialog === "trade" && trading && h(trading.OfferDialog, dialogProps),
+    dialogProps && dialog === "hint" && h(HintDialog, dialogProps),
+    dialogProps &&
+      dialog === "donate" &&
+      h(OpponentDialog, { ...dialogProps, verb: "donate", title: t("Donate to") }),
+  );
 }

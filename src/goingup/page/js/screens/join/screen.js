@@ -2,7 +2,7 @@ import { isolated, t } from "../../support/words.js";
 import { CardRow } from "../../widgets/art/card.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { gameBlurbs } from "../../widgets/game-blurbs.js";
-import { h, html, useState } from "../../widgets/markup.js";
+import { h, useState } from "../../widgets/markup.js";
 import { NameForm } from "../../widgets/name-form.js";
 import { Name } from "../../widgets/player-name.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
@@ -39,49 +39,72 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
     else act("join", { name: typed });
   }
 
-  const welcome = html`
-    ${h(GameIntroduction, { info, table })}
-    <section class="panel stack">
-      <h2>${host ? t("{name}'s table", { name: isolated(host.name) }) : t("An empty table")}</h2>
-      ${lost && html`<p class="warning" role="status">${lost}</p>`}
-      ${wanted && html`<p class="warning" role="status">${t("You were not given the seat. You can ask again, or join as a new player.")}</p>`}
-      ${game && !game.board.places && html`<p>${t("A game is under way. Join now to watch it and be dealt into the next.")}</p>`}
-      ${h(NameForm, { info, action: t("Join the table"), onName: join })}
-      <a class="button" href="#look/${table.code}">${t("Just watch")}</a>
-      <a class="wide-only" href="#watch/${table.code}">${t("Make this window a television")}</a>
-    </section>
-    ${h(HouseRulesInForce, { lines: table.house_rules })}
-    ${
-      people.length > 0 &&
-      html`
-      <details class="panel" open=${people.some((player) => player.away)}>
-        <summary>${t("I already have a seat here")}</summary>
-        <div class="stack">
-          <p>${t("Changed phone or browser? Open your private link, or tap your name to ask for the seat.")}</p>
-          <div class="buttons">
-            ${people.map(({ id, name }) => html`<button class="button" onClick=${() => ask(id)}>${h(Name, { name })}</button>`)}
-          </div>
-        </div>
-      </details>`
-    }`;
-  return html`
-    ${h(TopBar, { title: info.games[table.settings.game].title })}
-    <main class="page narrow">
-      ${asked ? h(PendingSeatRequest, { asked, host, number: table.asking_number, onCancel: () => ask(null) }) : welcome}
-      ${
-        twin &&
+  const welcome = [
+    h(GameIntroduction, { info, table }),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", {}, host ? t("{name}'s table", { name: isolated(host.name) }) : t("An empty table")),
+      lost && h("p", { class: "warning", role: "status" }, lost),
+      wanted &&
+        h(
+          "p",
+          { class: "warning", role: "status" },
+          t("You were not given the seat. You can ask again, or join as a new player."),
+        ),
+      game &&
+        !game.board.places &&
+        h("p", {}, t("A game is under way. Join now to watch it and be dealt into the next.")),
+      h(NameForm, { info, action: t("Join the table"), onName: join }),
+      h("a", { class: "button", href: `#look/${table.code}` }, t("Just watch")),
+      h(
+        "a",
+        { class: "wide-only", href: `#watch/${table.code}` },
+        t("Make this window a television"),
+      ),
+    ),
+    h(HouseRulesInForce, { lines: table.house_rules }),
+    people.length > 0 && h(SeatsToAskFor, { people, ask }),
+  ];
+  return [
+    h(TopBar, { title: info.games[table.settings.game].title }),
+    h(
+      "main",
+      { class: "page narrow" },
+      asked
+        ? h(PendingSeatRequest, {
+            asked,
+            host,
+            number: table.asking_number,
+            onCancel: () => ask(null),
+          })
+        : welcome,
+      twin &&
         h(
           Dialog,
           { title: t("Is that you?"), onClose: () => setTwin(null) },
-          html`
-          <div class="stack">
-            <p>${t("{name} already has a seat at this table.", { name: isolated(twin.holder.name) })}</p>
-            <button class="button primary" onClick=${() => ask(twin.holder.id)}>${t("Yes, ask for my seat")}</button>
-            <button class="button" onClick=${() => act("join", { name: twin.typed })}>${t("No, I am somebody else")}</button>
-          </div>`,
-        )
-      }
-    </main>`;
+          h(
+            "div",
+            { class: "stack" },
+            h(
+              "p",
+              {},
+              t("{name} already has a seat at this table.", { name: isolated(twin.holder.name) }),
+            ),
+            h(
+              "button",
+              { class: "button primary", onClick: () => ask(twin.holder.id) },
+              t("Yes, ask for my seat"),
+            ),
+            h(
+              "button",
+              { class: "button", onClick: () => act("join", { name: twin.typed }) },
+              t("No, I am somebody else"),
+            ),
+          ),
+        ),
+    ),
+  ];
 }
 
 /** For somebody who has followed a link to a game that they never heard of.
@@ -90,16 +113,21 @@ function GameIntroduction({ info, table }) {
   const [reading, setReading] = useState(false);
   const { game } = table.settings;
   const [, line, cards] = gameBlurbs()[game];
-  return html`
-    <section class="panel game-tile" aria-label=${info.games[game].title}>
-      <div class="fan" aria-hidden="true">${h(CardRow, { cards })}</div>
-      <p>${t("Be the first to empty your hand.")} ${line}</p>
-      <p class="links">
-        <a href="#learn/${game}/${table.code}">${t("Learn in one hand")}</a>
-        <button class="link" onClick=${() => setReading(true)}>${t("Rules")}</button>
-      </p>
-    </section>
-    ${reading && h(RulesDialog, { info, game, table, onClose: () => setReading(false) })}`;
+  return [
+    h(
+      "section",
+      { class: "panel game-tile", "aria-label": info.games[game].title },
+      h("div", { class: "fan", "aria-hidden": "true" }, h(CardRow, { cards })),
+      h("p", {}, t("Be the first to empty your hand."), " ", line),
+      h(
+        "p",
+        { class: "links" },
+        h("a", { href: `#learn/${game}/${table.code}` }, t("Learn in one hand")),
+        h("button", { class: "link", onClick: () => setReading(true) }, t("Rules")),
+      ),
+    ),
+    reading && h(RulesDialog, { info, game, table, onClose: () => setReading(false) }),
+  ];
 }
 
 /** @param {{asked: Player, host?: Player, number: number | null, onCancel: () => void}} props */
@@ -115,11 +143,38 @@ function PendingSeatRequest({ asked, host, number, onCancel }) {
             "The host is away. Wait for a player who can agree, or open your private link or the browser that you had before.",
           );
   }
-  return html`
-    <section class="panel stack request">
-      <h2>${t("Asking for the seat of {name}", { name: isolated(asked.name) })}</h2>
-      <p role="status">${status}</p>
-      <p class="table-code">${number}</p>
-      <button class="button" onClick=${onCancel}>${t("Never mind")}</button>
-    </section>`;
+  return h(
+    "section",
+    { class: "panel stack request" },
+    h("h2", {}, t("Asking for the seat of {name}", { name: isolated(asked.name) })),
+    h("p", { role: "status" }, status),
+    h("p", { class: "table-code" }, number),
+    h("button", { class: "button", onClick: onCancel }, t("Never mind")),
+  );
 }
+
+/** @param {{people: Player[], ask: (player: number) => void}} props */
+const SeatsToAskFor = ({ people, ask }) =>
+  h(
+    "details",
+    { class: "panel", open: people.some((player) => player.away) },
+    h("summary", {}, t("I already have a seat here")),
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "p",
+        {},
+        t(
+          "Changed phone or browser? Open your private link, or tap your name to ask for the seat.",
+        ),
+      ),
+      h(
+        "div",
+        { class: "buttons" },
+        people.map(({ id, name }) =>
+          h("button", { class: "button", onClick: () => ask(id) }, h(Name, { name })),
+        ),
+      ),
+    ),
+  );

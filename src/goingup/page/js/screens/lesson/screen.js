@@ -3,12 +3,12 @@ import { makeTable } from "../../state/new-table.js";
 import { h, useEffect, useState } from "../../widgets/markup.js";
 import { Message } from "../../widgets/message.js";
 
-/** @param {{game: string, home?: string}} props */
-export function LessonScreen({ game, home }) {
+/** @param {{game: string, returnTo?: string}} props */
+export function LessonScreen({ game, returnTo }) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
     makeTable({ game }, { lesson: true }).then(
-      (code) => location.replace(home ? `#${code}/${home}` : `#${code}`),
+      (code) => location.replace(returnTo ? `#${code}/${returnTo}` : `#${code}`),
       (error) => setProblem(error.message),
     );
   }, [game]);

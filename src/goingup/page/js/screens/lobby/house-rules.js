@@ -1,8 +1,8 @@
 // The host's choice of house rules for the next game.
 import { t } from "../../support/words.js";
+import { notify } from "../../state/store.js";
 import { Options, RuleSets } from "../../widgets/house-rules.js";
-import { h, html, useState } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { h, useState } from "../../widgets/markup.js";
 
 /** @import { Room, SetOption } from "../../types.js" */
 
@@ -46,10 +46,17 @@ export function HouseRules({ room }) {
 
   /** @type {SetOption} */
   const set = (name, value) => room.ask("set-option", { name, value });
-  return html`
-    ${h(RuleSets, { info, game, players, values, onPick: (options) => setAll({ options }), onFile })}
-    ${h(Options, { key: `${game} ${resets}`, game: info.games[game], values, players, set })}
-    <div class="buttons">
-      <button class="button" onClick=${() => setAll({ options: {} })}>${t("Back to the usual rules")}</button>
-    </div>`;
+  return [
+    h(RuleSets, { info, game, players, values, onPick: (options) => setAll({ options }), onFile }),
+    h(Options, { key: `${game} ${resets}`, game: info.games[game], values, players, set }),
+    h(
+      "div",
+      { class: "buttons" },
+      h(
+        "button",
+        { class: "button", onClick: () => setAll({ options: {} }) },
+        t("Back to the usual rules"),
+      ),
+    ),
+  ];
 }

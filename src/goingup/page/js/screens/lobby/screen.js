@@ -1,8 +1,8 @@
-import { isDeviceCode } from "../../support/site.js";
 import { isolated, t } from "../../support/words.js";
+import { backendOf } from "../../net/backends.js";
+import { notify } from "../../state/store.js";
 import { Choice, IconButton } from "../../widgets/controls.js";
-import { h, html, useState } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { h, useState } from "../../widgets/markup.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
 import { Invite } from "../../widgets/table/invite.js";
 import { Players } from "../../widgets/table/players.js";
@@ -23,12 +23,10 @@ export function LobbyScreen({ room }) {
   const [reading, setReading] = useState(false);
   const { game } = table.settings;
   const hosting = table.you === table.host;
-  const onDevice = isDeviceCode(table.code);
+  const { acceptsGuests } = backendOf(table.code);
   const host = table.players.find((player) => player.id === table.host);
   const problem = table.players.length < 2 ? t("Add a person or a bot to begin.") : table.problem;
-  const titles = Object.entries(info.games).map(
-    ([name, { title }]) => /** @type {[string, string]} */ ([name, title]),
-  );
+  const titles = Object.entries(info.games).map(([name, { title }]) => [name, title]);
   const deal = () =>
     typedOptionsTaken(room)
       .then((taken) => taken && addTypedPerson(room).then(() => act("deal")))
@@ -38,60 +36,87 @@ export function LobbyScreen({ room }) {
     : t("An empty table");
   const lately = notes.filter((note) => note.move === null && note.game === table.number);
 
-  const news = html`
-    <div class="stack lobby-news">
-      <div class="quiet" role="log" aria-label=${t("What has happened")}>
-        ${lately.slice(-LATEST_NOTES).map(({ id, text }) => html`<p key=${id}>${text}</p>`)}
-      </div>
-      ${h(SeatRequestLine, { table })}
-      ${h(HouseRulesInForce, { lines: table.house_rules })}
-    </div>`;
-  return html`
-    ${h(
+  const news = h(
+    "div",
+    { class: "stack lobby-news" },
+    h(
+      "div",
+      { class: "quiet", role: "log", "aria-label": t("What has happened") },
+      lately.slice(-LATEST_NOTES).map(({ id, text }) => h("p", { key: id }, text)),
+    ),
+    h(SeatRequestLine, { table }),
+    h(HouseRulesInForce, { lines: table.house_rules }),
+  );
+  return [
+    h(
       TopBar,
       { title: info.games[game].title },
       h(IconButton, { icon: "rules", label: t("Rules"), onClick: () => setReading(true) }),
-    )}
-    <main class=${onDevice ? "page narrow" : "page lobby"}>
-      ${!hosting && news}
-      ${
-        !onDevice &&
-        html`
-        <section class="panel" aria-label=${t("Invite")}>
-          <h2>${t("Invite")}</h2>
-          ${h(Invite, { info, table })}
-          ${hosting && h(Lock, { room })}
-        </section>`
-      }
-      <div class="stack">
-        <section class="panel" aria-label=${t("Players")}>
-          <h2>${t("Players")}</h2>
-          ${h(Players, { room })}
-        </section>
-        ${
-          hosting &&
-          html`
-          <details class="panel">
-            <summary>${t("Game and house rules")}</summary>
-            ${h(Choice, { label: t("Game"), choices: titles, value: game, onChange: (game) => act("settings", { game }) })}
-            ${h(HouseRules, { room })}
-          </details>
-          <details class="panel">
-            <summary>${t("Pace, clock and help")}</summary>
-            ${h(TableSettings, { room })}
-          </details>
-          ${news}`
-        }
-        <p class="links">
-          ${table.you !== null && !onDevice && html`<a href="#learn/${game}/${table.code}">${t("Learn in one hand while you wait")}</a>`}
-          <button class="link" onClick=${() => setReading(true)}>${t("Rules")}</button>
-        </p>
-      </div>
-      <div class="deal-bar">
-        <p role="status">${hosting ? problem : (table.problem ?? waiting)}</p>
-        ${table.you === null && h(JoinButton, { table })}
-        ${hosting && html`<button class="button primary" aria-disabled=${Boolean(problem)} onClick=${deal}>${t("Deal the cards")}</button>`}
-      </div>
-      ${reading && h(RulesDialog, { info, game, table, onClose: () => setReading(false) })}
-    </main>`;
+    ),
+    h(
+      "main",
+      { class: acceptsGuests ? "page lobby" : "page narrow" },
+      !hosting && news,
+      acceptsGuests &&
+        h(
+          "section",
+          { class: "panel", "aria-label": t("Invite") },
+          h("h2", {}, t("Invite")),
+          h(Invite, { info, table }),
+          hosting && h(Lock, { room }),
+        ),
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "section",
+          { class: "panel", "aria-label": t("Players") },
+          h("h2", {}, t("Players")),
+          h(Players, { room }),
+        ),
+        hosting && [
+          h(
+            "details",
+            { class: "panel" },
+            h("summary", {}, t("Game and house rules")),
+            h(Choice, {
+              label: t("Game"),
+              choices: titles,
+              value: game,
+              onChange: (game) => act("settings", { game }),
+            }),
+            h(HouseRules, { room }),
+          ),
+          h(
+            "details",
+            { class: "panel" },
+            h("summary", {}, t("Pace, clock and help")),
+            h(TableSettings, { room }),
+          ),
+          news,
+        ],
+        h(
+          "p",
+          { class: "links" },
+          table.you !== null &&
+            acceptsGuests &&
+            h("a", { href: `#learn/${game}/${table.code}` }, t("Learn in one hand while you wait")),
+          h("button", { class: "link", onClick: () => setReading(true) }, t("Rules")),
+        ),
+      ),
+      h(
+        "div",
+        { class: "deal-bar" },
+        h("p", { role: "status" }, hosting ? problem : (table.problem ?? waiting)),
+        table.you === null && h(JoinButton, { table }),
+        hosting &&
+          h(
+            "button",
+            { class: "button primary", "aria-disabled": Boolean(problem), onClick: deal },
+            t("Deal the cards"),
+          ),
+      ),
+      reading && h(RulesDialog, { info, game, table, onClose: () => setReading(false) }),
+    ),
+  ];
 }

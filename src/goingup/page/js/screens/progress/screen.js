@@ -2,13 +2,13 @@
 import { readStored, writeStored } from "../../support/local-storage.js";
 import { levelName, locale, t, tn } from "../../support/words.js";
 import { playBots } from "../../state/new-table.js";
+import { notify } from "../../state/store.js";
 import { Chart } from "../../widgets/chart.js";
 import { ImportExport } from "../../widgets/import-export.js";
-import { h, html, useEffect, useState } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { h, useEffect } from "../../widgets/markup.js";
 import { TopBar } from "../../widgets/top-bar.js";
 
-/** @import { Info, Outcome } from "../../types.js" */
+/** @import { Children, Info, Outcome } from "../../types.js" */
 
 const TREND_GAMES = 20;
 const ENOUGH_GAMES = 3;
@@ -33,10 +33,9 @@ function Suggestion({ info }) {
     .sort(([, a], [, b]) => a.when - b.when);
   const outcomes = entries.map(([, outcome]) => outcome);
   const [key, latest] = entries.at(-1) ?? [];
-  const offer = (/** @type {string} */ why, /** @type {unknown} */ way) =>
-    html`<p>${why}</p>${way}`;
+  const offer = (/** @type {string} */ why, /** @type {Children} */ way) => [h("p", {}, why), way];
   const link = (/** @type {string} */ href, /** @type {string} */ label) =>
-    html`<a class="button primary" href=${href}>${label}</a>`;
+    h("a", { class: "button primary", href }, label);
 
   if (latest?.level) {
     const { played, won, fair } = tally(outcomes, latest.game, latest.level);
@@ -50,7 +49,13 @@ function Suggestion({ info }) {
         t("You win more than your share of {game} at this level. Try stronger bots.", {
           game: info.games[latest.game].title,
         }),
-        html`<button class="button primary" onClick=${stepUp}>${t("Play bots")} <small>${levelName(next)}</small></button>`,
+        h(
+          "button",
+          { class: "button primary", onClick: stepUp },
+          t("Play bots"),
+          " ",
+          h("small", {}, levelName(next)),
+        ),
       );
     }
   }
@@ -82,7 +87,7 @@ function Trend({ outcomes }) {
     .flatMap((each) => each.lost ?? [])
     .slice(-TREND_GAMES);
   if (!lost.length)
-    return html`<p class="quiet">${t("Review a game that you played, and it will show here.")}</p>`;
+    return h("p", { class: "quiet" }, t("Review a game that you played, and it will show here."));
   const most = Math.max(...lost, 0.01);
   const points = lost.map((each, at) => ({
     x: lost.length > 1 ? at / (lost.length - 1) : 0.5,
@@ -91,22 +96,23 @@ function Trend({ outcomes }) {
   const shares = lost.map((each) =>
     each.toLocaleString(locale(), { style: "percent", maximumFractionDigits: 1 }),
   );
-  return html`
-    <figure class="chart">
-      <figcaption>${t("In your last reviewed game it was {share} a move. Lower is better.", { share: shares[shares.length - 1] })}</figcaption>
-      ${h(Chart, { label: shares.join("; "), points })}
-    </figure>`;
+  return h(
+    "figure",
+    { class: "chart" },
+    h(
+      "figcaption",
+      {},
+      t("In your last reviewed game it was {share} a move. Lower is better.", {
+        share: shares[shares.length - 1],
+      }),
+    ),
+    h(Chart, { label: shares.join("; "), points }),
+  );
 }
 
 /** @param {{info: Info}} props */
 export function ProgressScreen({ info }) {
   useEffect(() => void (document.title = `${t("My progress")} · Going Up`), []);
-  const [, redraw] = useState({});
-  useEffect(() => {
-    const imported = () => redraw({});
-    addEventListener("tables", imported);
-    return () => removeEventListener("tables", imported);
-  }, []);
   const outcomes = Object.values(readStored("results"));
   const helped = outcomes.filter((each) => each.helped).length;
   const rows = Object.entries(info.games).flatMap(([game, { title }]) =>
@@ -114,31 +120,71 @@ export function ProgressScreen({ info }) {
       const { played, won, fair } = tally(outcomes, game, level);
       return (
         played > 0 &&
-        html`<tr>
-          <th scope="row"><span class="who"><span translate="no">${title}</span><small>${level ? levelName(level) : t("With friends")}</small></span></th>
-          <td>${played}</td><td><strong>${won}</strong></td><td>${rounded(fair)}</td>
-        </tr>`
+        h(
+          "tr",
+          {},
+          h(
+            "th",
+            { scope: "row" },
+            h(
+              "span",
+              { class: "text-block" },
+              h("span", { translate: false }, title),
+              h("small", {}, level ? levelName(level) : t("With friends")),
+            ),
+          ),
+          h("td", {}, played),
+          h("td", {}, h("strong", {}, won)),
+          h("td", {}, rounded(fair)),
+        )
       );
     }),
   );
   const solved = Object.keys(readStored("puzzles")).length;
-  return html`
-    ${h(TopBar, { title: t("My progress") })}
-    <main class="page narrow progress">
-      <section class="panel stack"><h2>${t("What next?")}</h2>${h(Suggestion, { info })}</section>
-      <section class="panel stack">
-        <h2>${t("Results")}</h2>
-        <table>
-          <thead><tr><th>${t("Game")}</th><th>${t("Played")}</th><th>${t("Won")}</th><th>${t("Fair share")}</th></tr></thead>
-          <tbody>${rows}</tbody>
-        </table>
-        <p class="quiet">
-          ${t("A fair share is the wins that luck alone would bring.")}${" "}
-          ${helped > 0 && tn("{count} helped game is left out.", "{count} helped games are left out.", helped)}
-        </p>
-        <p>${tn("{count} puzzle solved.", "{count} puzzles solved.", solved)}</p>
-      </section>
-      <section class="panel stack"><h2>${t("Chance given away")}</h2>${h(Trend, { outcomes })}</section>
-      ${h(ImportExport, {})}
-    </main>`;
+  return [
+    h(TopBar, { title: t("My progress") }),
+    h(
+      "main",
+      { class: "page narrow progress" },
+      h("section", { class: "panel stack" }, h("h2", {}, t("What next?")), h(Suggestion, { info })),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, t("Results")),
+        h(
+          "table",
+          {},
+          h(
+            "thead",
+            {},
+            h(
+              "tr",
+              {},
+              h("th", {}, t("Game")),
+              h("th", {}, t("Played")),
+              h("th", {}, t("Won")),
+              h("th", {}, t("Fair share")),
+            ),
+          ),
+          h("tbody", {}, rows),
+        ),
+        h(
+          "p",
+          { class: "quiet" },
+          t("A fair share is the wins that luck alone would bring."),
+          " ",
+          helped > 0 &&
+            tn("{count} helped game is left out.", "{count} helped games are left out.", helped),
+        ),
+        h("p", {}, tn("{count} puzzle solved.", "{count} puzzles solved.", solved)),
+      ),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, t("Chance given away")),
+        h(Trend, { outcomes }),
+      ),
+      h(ImportExport, {}),
+    ),
+  ];
 }

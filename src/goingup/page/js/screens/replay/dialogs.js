@@ -1,14 +1,14 @@
 // Playing on from a moment of a game, and sharing it.
-import { readStored, writeStored } from "../../support/local-storage.js";
 import { shareLinkOf } from "../../support/share-links.js";
-import { levelName, t, tp } from "../../support/words.js";
+import { t } from "../../support/words.js";
 import { requestJson } from "../../net/requests.js";
 import { inviteBases } from "../../state/invite-addresses.js";
 import { playOn } from "../../state/new-table.js";
+import { notify } from "../../state/store.js";
 import { Choice } from "../../widgets/controls.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { h, html, useEffect, useState } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { LevelChoice } from "../../widgets/level-choice.js";
+import { h, useEffect, useState } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 import { CopyBox, ShareButton } from "../../widgets/share-link.js";
 
@@ -21,7 +21,6 @@ export function PlayOnDialog({ info, record, move, names, sizes, first, onClose 
   const seats = names.flatMap((_, seat) => (sizes[seat] ? [seat] : []));
   const [seat, setSeat] = useState(seats.includes(first) ? first : seats[0]);
   const [afresh, setAfresh] = useState(false);
-  const [level, setLevel] = useState(readStored("level"));
   const play = () =>
     playOn(record, { move, seat, afresh }).then((code) => (location.hash = code), notify);
   return h(
@@ -29,13 +28,11 @@ export function PlayOnDialog({ info, record, move, names, sizes, first, onClose 
     {
       title: t("Play on from here"),
       onClose,
-      foot: html`<button class="button primary" onClick=${play}>${t("Play bots")}</button>`,
+      foot: h("button", { class: "button primary", onClick: play }, t("Play bots")),
     },
     h(Choice, {
       label: t("Take the seat of"),
-      choices: seats.map(
-        (each) => /** @type {[number, any]} */ ([each, h(Name, { name: names[each] })]),
-      ),
+      choices: seats.map((each) => [each, h(Name, { name: names[each] })]),
       value: seat,
       onChange: setSeat,
     }),
@@ -48,15 +45,7 @@ export function PlayOnDialog({ info, record, move, names, sizes, first, onClose 
       value: afresh,
       onChange: setAfresh,
     }),
-    h(Choice, {
-      label: tp("before Easy, Medium, Hard", "Bots play"),
-      choices: info.levels.map((each) => /** @type {[string, string]} */ ([each, levelName(each)])),
-      value: level,
-      onChange: (chosen) => {
-        writeStored("level", chosen);
-        setLevel(chosen);
-      },
-    }),
+    h(LevelChoice, { info }),
   );
 }
 
@@ -84,17 +73,29 @@ export function ShareDialog({ info, record, move, finished, playable, onClose })
     return () => URL.revokeObjectURL(file);
   }, []);
   const box = (/** @type {string} */ link, /** @type {string} */ label) =>
-    link &&
-    html`<div><p class="label">${label}</p>${h(CopyBox, { link, label })}</div>${h(ShareButton, { link })}`;
+    link && [
+      h("div", {}, h("p", { class: "label" }, label), h(CopyBox, { link, label })),
+      h(ShareButton, { link }),
+    ];
   return h(
     Dialog,
     { title: t("Share"), onClose },
-    html`
-      <div class="stack">
-        ${box(links.game, t("The whole game, to study"))}
-        ${box(links.position, t("This position, to play"))}
-        ${links.file && html`<a class="button" href=${links.file} download="goingup-game.json">${t("Download the record")}</a>`}
-        <p class="quiet">${t("A link holds all the cards and names itself, so it needs no table.")}</p>
-      </div>`,
+    h(
+      "div",
+      { class: "stack" },
+      box(links.game, t("The whole game, to study")),
+      box(links.position, t("This position, to play")),
+      links.file &&
+        h(
+          "a",
+          { class: "button", href: links.file, download: "goingup-game.json" },
+          t("Download the record"),
+        ),
+      h(
+        "p",
+        { class: "quiet" },
+        t("A link holds all the cards and names itself, so it needs no table."),
+      ),
+    ),
   );
 }

@@ -5,12 +5,12 @@ import { recordPath, request, upload } from "../../net/requests.js";
 import { playOn } from "../../state/new-table.js";
 import { saveReview } from "../../state/results.js";
 import { useReview } from "../../state/review.js";
+import { notify } from "../../state/store.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
 import { Chart } from "../../widgets/chart.js";
 import { IconButton } from "../../widgets/controls.js";
-import { field, h, html, useEffect, useState } from "../../widgets/markup.js";
+import { h, useEffect, useState } from "../../widgets/markup.js";
 import { Message } from "../../widgets/message.js";
-import { notify } from "../../widgets/notice.js";
 import { DealAlert } from "../../widgets/table/deal-alert.js";
 import { TopBar } from "../../widgets/top-bar.js";
 import { PlayOnDialog, ShareDialog } from "./dialogs.js";
@@ -94,44 +94,92 @@ function ReplayViewer({ info, you, stored, record, replay: { moments, names: giv
     t("Move {number}: {chance} after", { number, chance: percent(played.chance) }),
   );
 
-  return html`
-    <div class="study">
-      ${h(
-        TopBar,
-        { title: info.games[board.game].title, back: stored ? `#${stored.code}` : undefined },
-        h(IconButton, { icon: "share", label: t("Share"), onClick: () => setDialog("share") }),
-      )}
-      <main>
-        ${h(Stage, { board, stuck: isStuck(moments.slice(0, at + 1).flatMap((each) => each.events)), pileView: true })}
-        ${h(Hands, { moment, names, seat, played, judged })}
-        ${h(Commentary, { events, names, judged, sure: mistake })}
-        ${
-          playable &&
-          (mistake
-            ? html`<button class="button small primary play-on" onClick=${tryAgain}>${t("Try again")}</button>`
-            : html`<button class="button small play-on" onClick=${() => setDialog("play")}>${t("Play on from here")}</button>`)
-        }
-        ${
-          finished &&
-          html`
-          <figure class="chart">
-            <figcaption>
-              ${t("Chance of winning after each move")}
-              <select aria-label=${t("Whose play?")} translate="no" value=${seat} onChange=${(/** @type {Event} */ event) => setSeat(Number(field(event).value))}>
-                ${names.map((name, each) => html`<option value=${each}>${name}</option>`)}
-              </select>
-            </figcaption>
-            ${h(Chart, { label: spoken.join("; ") || t("Chance of winning after each move"), points, now: at / last })}
-          </figure>`
-        }
-        <section class="moves" aria-label=${tp("heading: the coach's verdict", "Review")}>
-          <p class="mistakes" role="status">${finished ? h(Mistakes, { review, go }) : t("This game is not finished, so its hands stay hidden.")}</p>
-          ${h(MoveList, { moments, review, at, go })}
-        </section>
-        ${h(Stepper, { at, last, go })}
-      </main>
-      ${stored && h(DealAlert, { code: stored.code })}
-      ${dialog === "play" && h(PlayOnDialog, { info, record, move: at, names, sizes: board.hand_sizes, first: seat, onClose })}
-      ${dialog === "share" && h(ShareDialog, { info, record, move: at, finished, playable, onClose })}
-    </div>`;
+  return h(
+    "div",
+    { class: "replay" },
+    h(
+      TopBar,
+      { title: info.games[board.game].title, back: stored ? `#${stored.code}` : undefined },
+      h(IconButton, { icon: "share", label: t("Share"), onClick: () => setDialog("share") }),
+    ),
+    h(
+      "main",
+      {},
+      h(Stage, {
+        info,
+        board,
+        stuck: isStuck(moments.slice(0, at + 1).flatMap((each) => each.events)),
+        pileView: true,
+      }),
+      h(Hands, { moment, names, seat, played, judged }),
+      h(Commentary, { events, names, judged, sure: mistake }),
+      playable &&
+        (mistake
+          ? h(
+              "button",
+              { class: "button small primary play-on", onClick: tryAgain },
+              t("Try again"),
+            )
+          : h(
+              "button",
+              { class: "button small play-on", onClick: () => setDialog("play") },
+              t("Play on from here"),
+            )),
+      finished && h(ChanceChart, { names, seat, setSeat, spoken, points, now: at / last }),
+      h(
+        "section",
+        { class: "moves", "aria-label": tp("heading: the coach's verdict", "Review") },
+        h(
+          "p",
+          { class: "mistakes", role: "status" },
+          finished
+            ? h(Mistakes, { review, go })
+            : t("This game is not finished, so its hands stay hidden."),
+        ),
+        h(MoveList, { moments, review, at, go }),
+      ),
+      h(Stepper, { at, last, go }),
+    ),
+    stored && h(DealAlert, { code: stored.code }),
+    dialog === "play" &&
+      h(PlayOnDialog, {
+        info,
+        record,
+        move: at,
+        names,
+        sizes: board.hand_sizes,
+        first: seat,
+        onClose,
+      }),
+    dialog === "share" && h(ShareDialog, { info, record, move: at, finished, playable, onClose }),
+  );
 }
+
+/** One seat's chance of winning through the game, and the choice of that seat.
+ * @param {{names: string[], seat: number, setSeat: (seat: number) => void, spoken: string[],
+ *   points: Parameters<typeof Chart>[0]["points"], now: number}} props */
+const ChanceChart = ({ names, seat, setSeat, spoken, points, now }) =>
+  h(
+    "figure",
+    { class: "chart" },
+    h(
+      "figcaption",
+      {},
+      t("Chance of winning after each move"),
+      h(
+        "select",
+        {
+          "aria-label": t("Whose play?"),
+          translate: false,
+          value: seat,
+          onChange: (event) => setSeat(Number(event.currentTarget.value)),
+        },
+        names.map((name, each) => h("option", { value: each }, name)),
+      ),
+    ),
+    h(Chart, {
+      label: spoken.join("; ") || t("Chance of winning after each move"),
+      points,
+      now,
+    }),
+  );

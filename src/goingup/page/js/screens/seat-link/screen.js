@@ -2,7 +2,7 @@
 import { saveToken, tokens } from "../../support/seat-tokens.js";
 import { isolated, t } from "../../support/words.js";
 import { fetchSummaries, untilAnswered } from "../../net/requests.js";
-import { h, html, useEffect, useState } from "../../widgets/markup.js";
+import { h, useEffect, useState } from "../../widgets/markup.js";
 import { Message } from "../../widgets/message.js";
 
 /** @param {{code: string, token: string, onDone: () => void}} props */
@@ -27,7 +27,7 @@ export function SeatLinkScreen({ code, token, onDone }) {
     return h(
       Message,
       { text: t("This private link no longer opens a seat. Its owner may have replaced it.") },
-      html`<button class="button primary" onClick=${onDone}>${t("Go to the table")}</button>`,
+      h("button", { class: "button primary", onClick: onDone }, t("Go to the table")),
     );
   }
   return h(
@@ -38,8 +38,7 @@ export function SeatLinkScreen({ code, token, onDone }) {
         { offered, held },
       ),
     },
-    html`
-      <button class="button primary" onClick=${onDone}>${t("Stay as {name}", { name: held })}</button>
-      <button class="button" onClick=${take}>${t("Play as {name}", { name: offered })}</button>`,
+    h("button", { class: "button primary", onClick: onDone }, t("Stay as {name}", { name: held })),
+    h("button", { class: "button", onClick: take }, t("Play as {name}", { name: offered })),
   );
 }

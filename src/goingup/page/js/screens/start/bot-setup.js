@@ -1,25 +1,23 @@
 // A game against bots: how many, how good, and by which rules. The choice is remembered.
 import { readStored, writeStored } from "../../support/local-storage.js";
-import { levelName, t, tp } from "../../support/words.js";
+import { t } from "../../support/words.js";
 import { botSetup, playBots } from "../../state/new-table.js";
-import { Choice } from "../../widgets/controls.js";
+import { notify } from "../../state/store.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { CountingSwitch, Options, RuleSets } from "../../widgets/house-rules.js";
-import { field, h, html, useRef, useState } from "../../widgets/markup.js";
-import { notify } from "../../widgets/notice.js";
+import { LevelChoice } from "../../widgets/level-choice.js";
+import { h, useRef, useState } from "../../widgets/markup.js";
 
 /** @import { Info, SetOption } from "../../types.js" */
 
 /** On the tile of the children's game, where a parent will see it.
  * @param {{info: Info, game: string}} props */
 export function TileCounting({ info, game }) {
-  const [, redraw] = useState({});
   const setup = botSetup(info, game);
   return h(CountingSwitch, {
     on: Boolean(setup.counting),
     onChange: (counting) => {
       writeStored("setups", { ...readStored("setups"), [game]: { ...setup, counting } });
-      redraw({});
     },
   });
 }
@@ -27,7 +25,6 @@ export function TileCounting({ info, game }) {
 /** @param {{info: Info, game: string, onClose: () => void}} props */
 export function BotSetup({ info, game, onClose }) {
   const [setup, setSetup] = useState(botSetup(info, game));
-  const [level, setLevel] = useState(readStored("level"));
   const [problem, setProblem] = useState("");
   const [resets, setResets] = useState(0);
   const latest = useRef(setup); // a typed value is sent just before the tap that deals
@@ -79,33 +76,36 @@ export function BotSetup({ info, game, onClose }) {
     {
       title: info.games[game].title,
       onClose,
-      foot: html`
-        <p class="problem" role="status">${problem}</p>
-        <button class="button primary" onClick=${play}>${t("Play bots")}</button>`,
+      foot: [
+        h("p", { class: "problem", role: "status" }, problem),
+        h("button", { class: "button primary", onClick: play }, t("Play bots")),
+      ],
     },
-    html`
-      ${game !== "elevator" && h(CountingSwitch, { on: Boolean(setup.counting), onChange: (counting) => change({ counting }) })}
-      <label class="setting">
-        <span>${t("Opponents")}</span>
-        <select class="number" value=${setup.bots}
-          onChange=${(/** @type {Event} */ event) => change({ bots: Number(field(event).value) })}>
-          ${Object.keys(usual).map((players) => html`<option value=${Number(players) - 1}>${Number(players) - 1}</option>`)}
-        </select>
-      </label>
-      ${h(Choice, {
-        label: tp("before Easy, Medium, Hard", "Bots play"),
-        choices: info.levels.map(
-          (each) => /** @type {[string, string]} */ ([each, levelName(each)]),
-        ),
-        value: level,
-        onChange: (chosen) => {
-          writeStored("level", chosen);
-          setLevel(chosen);
+    info.games[game].has_sums &&
+      h(CountingSwitch, {
+        on: Boolean(setup.counting),
+        onChange: (counting) => change({ counting }),
+      }),
+    h(
+      "label",
+      { class: "setting" },
+      h("span", {}, t("Opponents")),
+      h(
+        "select",
+        {
+          class: "number",
+          value: setup.bots,
+          onChange: (event) => change({ bots: Number(event.currentTarget.value) }),
         },
-      })}
-      <h3>${t("House rules")}</h3>
-      ${h(RuleSets, { info, game, players, values, onPick: setAll, onFile })}
-      ${h(Options, { key: resets, game: info.games[game], values, players, set })}
-      <button class="link" onClick=${() => setAll({})}>${t("Back to the usual rules")}</button>`,
+        Object.keys(usual).map((players) =>
+          h("option", { value: Number(players) - 1 }, Number(players) - 1),
+        ),
+      ),
+    ),
+    h(LevelChoice, { info }),
+    h("h3", {}, t("House rules")),
+    h(RuleSets, { info, game, players, values, onPick: setAll, onFile }),
+    h(Options, { key: resets, game: info.games[game], values, players, set }),
+    h("button", { class: "link", onClick: () => setAll({}) }, t("Back to the usual rules")),
   );
 }

@@ -1,28 +1,29 @@
 import { readStored } from "../../support/local-storage.js";
 import { tokens } from "../../support/seat-tokens.js";
-import { device, hasDevice, hasServer, serverUrl } from "../../support/site.js";
+import { hasDevice, hasServer, serverUrl } from "../../support/site.js";
 import { levelName, t, tn, tp } from "../../support/words.js";
 import { useTables } from "../../state/my-tables.js";
 import { botSetup, makeTable, playBots } from "../../state/new-table.js";
+import { notify, openRecord } from "../../state/store.js";
 import { CardRow } from "../../widgets/art/card.js";
 import { Dial } from "../../widgets/art/dial.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { CodeForm } from "../../widgets/code-form.js";
 import { FileButton } from "../../widgets/controls.js";
+import { OnThisDevice } from "../../widgets/device-status.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { gameBlurbs } from "../../widgets/game-blurbs.js";
 import { gameRows, History, tableRows, turnRows } from "../../widgets/history.js";
 import { LanguagePicker } from "../../widgets/language-picker.js";
-import { classes, h, html, useEffect, useRef, useState } from "../../widgets/markup.js";
+import { classes, h, useEffect, useRef, useState } from "../../widgets/markup.js";
 import { NameForm } from "../../widgets/name-form.js";
-import { notify } from "../../widgets/notice.js";
 import { RulesDialog } from "../../widgets/rules-dialog.js";
 import { BotSetup, TileCounting } from "./bot-setup.js";
 
 /** @import { Info } from "../../types.js" */
 
-/** @param {{info: Info, onRecord: (file: Blob) => void}} props */
-export function StartScreen({ info, onRecord }) {
+/** @param {{info: Info}} props */
+export function StartScreen({ info }) {
   const [setting, setSetting] = useState("");
   const [naming, setNaming] = useState("");
   const [reading, setReading] = useState("");
@@ -46,52 +47,120 @@ export function StartScreen({ info, onRecord }) {
     if (Object.keys(options).length) setup.push(t("House rules"));
     // A newcomer has just one bright button.
     const first = newcomer && index === 0;
-    return html`
-      <section class=${classes("panel game-tile", { first })} aria-label=${title}>
-        <div class="fan" aria-hidden="true">${h(CardRow, { cards })}</div>
-        <div>
-          ${(index > 0 || newcomer) && html`<p class="whom">${whom}</p>`}
-          <h2 translate="no">${title}</h2>
-          <p>${line}</p>
-        </div>
-        ${game === "elevator-buttons" && h(TileCounting, { info, game })}
-        <div class="buttons">
-          <a class=${classes("button", { primary: first })} href="#learn/${game}">${t("Learn in one hand")}</a>
-          <button class=${classes("button", { primary: !newcomer })} onClick=${() => open(() => playBots(info, game))}>${t("Play bots")}</button>
-          <button class="button" onClick=${() => setNaming(game)}>${t("Play friends")}</button>
-        </div>
-        <div class="links">
-          <button class="link" title=${t("Opponents and house rules")} onClick=${() => setSetting(game)}>${h(Icon, { name: "settings" })} ${setup.join(" · ")}</button>
-          <button class="link" onClick=${() => setReading(game)}>${t("Rules")}</button>
-        </div>
-      </section>`;
+    return h(
+      "section",
+      { class: classes("panel game-tile", { first }), "aria-label": title },
+      h("div", { class: "fan", "aria-hidden": "true" }, h(CardRow, { cards })),
+      h(
+        "div",
+        {},
+        (index > 0 || newcomer) && h("p", { class: "audience" }, whom),
+        h("h2", { translate: false }, title),
+        h("p", {}, line),
+      ),
+      game === "elevator-buttons" && h(TileCounting, { info, game }),
+      h(
+        "div",
+        { class: "buttons" },
+        h(
+          "a",
+          { class: classes("button", { primary: first }), href: `#learn/${game}` },
+          t("Learn in one hand"),
+        ),
+        h(
+          "button",
+          {
+            class: classes("button", { primary: !newcomer }),
+            onClick: () => open(() => playBots(info, game)),
+          },
+          t("Play bots"),
+        ),
+        h("button", { class: "button", onClick: () => setNaming(game) }, t("Play friends")),
+      ),
+      h(
+        "div",
+        { class: "links" },
+        h(
+          "button",
+          { class: "link", title: t("Opponents and house rules"), onClick: () => setSetting(game) },
+          h(Icon, { name: "settings" }),
+          " ",
+          setup.join(" · "),
+        ),
+        h("button", { class: "link", onClick: () => setReading(game) }, t("Rules")),
+      ),
+    );
   });
 
-  return html`
-    <main class="page start">
-      ${h(LanguagePicker, {})}
-      <div class="hero">
-        ${h(Dial, { reading: { floor: 11, label: "11", low: 0, high: 30 }, up: true })}
-        <h1 translate="no">Going Up</h1>
-        <p>${t("Three card games. Be the first to empty your hand.")}</p>
-      </div>
-      ${problem && html`<p class="warning" role="status">${problem} ${t("Your games will be listed as soon as it answers.")}</p>`}
-      ${h(History, { info, title: t("Your turn"), action: t("Resume"), rows: turnRows(tables), few: Infinity })}
-      ${h(History, { info, title: t("Unfinished games"), action: t("Resume"), rows: tableRows(tables, true), few: 2 })}
-      ${hasServer && h(CodeForm, { start: "" })}
-      <div class="game-tiles">${games}</div>
-      ${h(PuzzleOfTheDay, {})}
-      ${h(History, { info, title: t("Tables between games"), action: tp("verb: go to a table", "Open"), rows: tableRows(tables, false), few: 2 })}
-      ${h(History, { info, title: t("Earlier games"), action: tp("verb: step through a game", "Replay"), rows: gameRows(tables), few: 6 })}
-      <div class="buttons start-tools">${Object.keys(readStored("results")).length > 0 && html`<a class="button" href="#progress">${t("My progress")}</a>`}${h(FileButton, { label: t("Open a record"), onFile: onRecord })}</div>
-      ${device && h(device.OnThisDevice, {})}
-      <p class="quiet credit">
-        ${t("Elevator is by Daniel Manship. Eleventh Floor and Elevator Buttons are by Pilatch Card Games.")}
-      </p>
-      ${naming && h(FriendsDialog, { info, game: naming, open, onClose: () => setNaming("") })}
-      ${setting && h(BotSetup, { info, game: setting, onClose: () => setSetting("") })}
-      ${reading && h(RulesDialog, { info, game: reading, onClose: () => setReading("") })}
-    </main>`;
+  return h(
+    "main",
+    { class: "page start" },
+    h(LanguagePicker, {}),
+    h(
+      "div",
+      { class: "hero" },
+      h(Dial, { reading: { floor: 11, label: "11", low: 0, high: 30 }, up: true }),
+      h("h1", { translate: false }, "Going Up"),
+      h("p", {}, t("Three card games. Be the first to empty your hand.")),
+    ),
+    problem &&
+      h(
+        "p",
+        { class: "warning", role: "status" },
+        problem,
+        " ",
+        t("Your games will be listed as soon as it answers."),
+      ),
+    h(History, {
+      info,
+      title: t("Your turn"),
+      action: t("Resume"),
+      rows: turnRows(tables),
+      few: Infinity,
+    }),
+    h(History, {
+      info,
+      title: t("Unfinished games"),
+      action: t("Resume"),
+      rows: tableRows(tables, true),
+      few: 2,
+    }),
+    hasServer && h(CodeForm, { start: "" }),
+    h("div", { class: "game-tiles" }, games),
+    h(PuzzleOfTheDay, {}),
+    h(History, {
+      info,
+      title: t("Tables between games"),
+      action: tp("verb: go to a table", "Open"),
+      rows: tableRows(tables, false),
+      few: 2,
+    }),
+    h(History, {
+      info,
+      title: t("Earlier games"),
+      action: tp("verb: step through a game", "Replay"),
+      rows: gameRows(tables),
+      few: 6,
+    }),
+    h(
+      "div",
+      { class: "buttons start-tools" },
+      Object.keys(readStored("results")).length > 0 &&
+        h("a", { class: "button", href: "#progress" }, t("My progress")),
+      h(FileButton, { label: t("Open a record"), onFile: openRecord }),
+    ),
+    hasDevice && h(OnThisDevice, {}),
+    h(
+      "p",
+      { class: "quiet credit" },
+      t(
+        "Elevator is by Daniel Manship. Eleventh Floor and Elevator Buttons are by Pilatch Card Games.",
+      ),
+    ),
+    naming && h(FriendsDialog, { info, game: naming, open, onClose: () => setNaming("") }),
+    setting && h(BotSetup, { info, game: setting, onClose: () => setSetting("") }),
+    reading && h(RulesDialog, { info, game: reading, onClose: () => setReading("") }),
+  );
 }
 
 /** @param {{info: Info, game: string, onClose: () => void,
@@ -112,13 +181,21 @@ function FriendsDialog({ info, game, open, onClose }) {
     { title: info.games[game].title, onClose },
     h(NameForm, { info, action, onName, other: hasServer && hasDevice ? here : undefined }),
     serverUrl &&
-      html`<p class="links"><a href=${serverUrl}>${t("Invite friends on their phones")}</a></p>`,
+      h("p", { class: "links" }, h("a", { href: serverUrl }, t("Invite friends on their phones"))),
   );
 }
 
-const PuzzleOfTheDay = () => html`
-  <a class="row-button daily" href="#puzzle">
-    ${h(Icon, { name: "puzzle" })}
-    <span class="who"><strong>${t("Puzzle of the day")}</strong> <small>${t("Every card is open. Can you find the way out?")}</small></span>
-    ${h(Icon, { name: "next" })}
-  </a>`;
+const PuzzleOfTheDay = () =>
+  h(
+    "a",
+    { class: "row-button daily", href: "#puzzle" },
+    h(Icon, { name: "puzzle" }),
+    h(
+      "span",
+      { class: "text-block" },
+      h("strong", {}, t("Puzzle of the day")),
+      " ",
+      h("small", {}, t("Every card is open. Can you find the way out?")),
+    ),
+    h(Icon, { name: "next" }),
+  );

@@ -1,7 +1,7 @@
 // A card's face. Black suits are solid and red ones hollow, so that colour is never the only sign.
 import { t, tp } from "../../support/words.js";
 import { SUITS } from "./suits.js";
-import { classes, h, html, range } from "../markup.js";
+import { classes, h, range } from "../markup.js";
 
 /** @type {typeof SUITS} */
 const FRENCH = { C: SUITS.clubs, S: SUITS.spades, D: SUITS.diamonds, H: SUITS.hearts };
@@ -35,10 +35,13 @@ export function readCard(card) {
 }
 
 /** @param {{suit: (typeof FRENCH)[string]}} props */
-export const Pip = ({ suit: [shade, shape, detail] }) => html`
-  <svg class="pip ${shade}" viewBox="0 0 100 100" aria-hidden="true">
-    <path class="shape" d=${shape} />${detail && html`<path class="detail" d=${detail} />`}
-  </svg>`;
+export const Pip = ({ suit: [shade, shape, detail] }) =>
+  h(
+    "svg",
+    { class: `pip ${shade}`, viewBox: "0 0 100 100", "aria-hidden": "true" },
+    h("path", { class: "shape", d: shape }),
+    detail && h("path", { class: "detail", d: detail }),
+  );
 
 // For each rank, how many dots are in each row.
 const ROWS = "1 2 12 22 212 33 232 323 333 343".split(" ");
@@ -55,38 +58,77 @@ const dotsPath = (rows) =>
  * @param {{card: string, dots?: boolean}} props */
 export function Face({ card, dots }) {
   const { rank, suit } = readCard(card);
-  return html`
-    <span class=${classes(`face ${suit[0]}`, { dotted: dots })} aria-hidden="true" translate="no">
-      <span class="index rank-${rank}">${rank || tp("printed on the card, five letters", "Joker")}</span>
-      ${h(Pip, { suit })}
-      ${dots && html`<svg class="dots" viewBox="-4 -3 8 6"><path d=${dotsPath(ROWS[+rank - 1])} /></svg>`}
-    </span>`;
+  return h(
+    "span",
+    {
+      class: classes(`face ${suit[0]}`, { dotted: dots }),
+      "aria-hidden": "true",
+      translate: false,
+    },
+    h(
+      "span",
+      { class: `index rank-${rank}` },
+      rank || tp("printed on the card, five letters", "Joker"),
+    ),
+    h(Pip, { suit }),
+    dots &&
+      h(
+        "svg",
+        { class: "dots", viewBox: "-4 -3 8 6" },
+        h("path", { d: dotsPath(ROWS[+rank - 1]) }),
+      ),
+  );
 }
 
 /** @param {{card: string, dots?: boolean}} props */
 export const Card = (props) =>
-  html`<span class="card" role="img" aria-label=${readCard(props.card).name}>${h(Face, props)}</span>`;
+  h(
+    "span",
+    { class: "card", role: "img", "aria-label": readCard(props.card).name },
+    h(Face, props),
+  );
 
 /** @param {{cards: string[]}} props */
 export const CardRow = ({ cards }) =>
-  html`<span class="card-row">${cards.map((card) => h(Card, { card }))}</span>`;
+  h(
+    "span",
+    { class: "card-row" },
+    cards.map((card) => h(Card, { card })),
+  );
 
 /** A run of one suit as a single plate, for when its cards would be too small to read.
  * @param {{cards: string[]}} props */
 export function Run({ cards }) {
   const read = cards.map(readCard);
-  return html`
-    <span class="run ${read[0].suit[0]}" role="img" aria-label=${read.map(({ name }) => name).join(", ")} translate="no">
-      ${h(Pip, { suit: read[0].suit })}<span>${read.map(({ rank }) => rank).join(" ")}</span>
-    </span>`;
+  return h(
+    "span",
+    {
+      class: `run ${read[0].suit[0]}`,
+      role: "img",
+      "aria-label": read.map(({ name }) => name).join(", "),
+      translate: false,
+    },
+    h(Pip, { suit: read[0].suit }),
+    h("span", {}, read.map(({ rank }) => rank).join(" ")),
+  );
 }
 
-export const Back = () => html`
-  <span class="card" aria-hidden="true"><span class="face back">
-    <svg viewBox="0 0 50 70" preserveAspectRatio="none">
-      <path d="M4 4h42v62H4zM25 9l16 26-16 26L9 35zM25 19l10 16-10 16-10-16zM25 4v5m0 52v5M4 35h5m32 0h5M4 14 14 4m22 0 10 10M4 56l10 10m22 0 10-10" />
-    </svg>
-  </span></span>`;
+export const Back = () =>
+  h(
+    "span",
+    { class: "card", "aria-hidden": "true" },
+    h(
+      "span",
+      { class: "face back" },
+      h(
+        "svg",
+        { viewBox: "0 0 50 70", preserveAspectRatio: "none" },
+        h("path", {
+          d: "M4 4h42v62H4zM25 9l16 26-16 26L9 35zM25 19l10 16-10 16-10-16zM25 4v5m0 52v5M4 35h5m32 0h5M4 14 14 4m22 0 10 10M4 56l10 10m22 0 10-10",
+        }),
+      ),
+    ),
+  );
 
 /** Twin cards get keys of their own. @param {string[]} cards */
 export const keysOf = (cards) =>

@@ -1,6 +1,6 @@
 // The floor indicator: a needle on the rank or sum to beat, a lit arrow, and the alarm bell.
 import { t } from "../../support/words.js";
-import { classes, html, range } from "../markup.js";
+import { classes, h, range } from "../markup.js";
 
 /** @import { Board } from "../../types.js" */
 
@@ -30,41 +30,76 @@ export function Dial({ reading: { floor, label, low, high }, up, stuck }) {
   const fine = ranks ? [] : range(31).map((index) => (index * high) / 30);
   const needle = floor === null ? (up ? -88 : 88) : angle(floor);
   const share = (needle + 90) / 180;
-  return html`
-    <svg class=${classes("dial", { up, stuck, open: floor === null })} viewBox="0 0 320 198" aria-hidden="true">
-      <defs>
-        <linearGradient id="brass" gradientUnits="userSpaceOnUse" x1="40" y1="0" x2="280" y2="200">
-          <stop stop-color="#f6e2a4" /><stop offset=".35" stop-color="#c99f4b" />
-          <stop offset=".6" stop-color="#eed48c" /><stop offset="1" stop-color="#9a7430" />
-        </linearGradient>
-      </defs>
-      <path class="plate" d="${arch(152)}v8H8z" />
-      <path class="rays" d=${range(25)
+  return h(
+    "svg",
+    {
+      class: classes("dial", { up, stuck, open: floor === null }),
+      viewBox: "0 0 320 198",
+      "aria-hidden": "true",
+    },
+    h(
+      "defs",
+      {},
+      h(
+        "linearGradient",
+        { id: "brass", gradientUnits: "userSpaceOnUse", x1: "40", y1: "0", x2: "280", y2: "200" },
+        h("stop", { "stop-color": "#f6e2a4" }),
+        h("stop", { offset: ".35", "stop-color": "#c99f4b" }),
+        h("stop", { offset: ".6", "stop-color": "#eed48c" }),
+        h("stop", { offset: "1", "stop-color": "#9a7430" }),
+      ),
+    ),
+    h("path", { class: "plate", d: `${arch(152)}v8H8z` }),
+    h("path", {
+      class: "rays",
+      d: range(25)
         .map((n) => ray(n * 7.5 - 90, 44, n % 2 ? 76 : 90))
-        .join("")} />
-      <path class="reach" d=${arch(125)} pathLength="1"
-        style=${{ strokeDasharray: up ? `0 ${share} ${1 - share} 1` : `0 0 ${share} 1` }} />
-      <path class="line" d=${arch(144) + arch(106)} />
-      <path class="line" d=${
+        .join(""),
+    }),
+    h("path", {
+      class: "reach",
+      d: arch(125),
+      pathLength: "1",
+      style: { strokeDasharray: up ? `0 ${share} ${1 - share} 1` : `0 0 ${share} 1` },
+    }),
+    h("path", { class: "line", d: arch(144) + arch(106) }),
+    h("path", {
+      class: "line",
+      d:
         marks.map((mark) => ray(angle(mark), 96, 106)).join("") +
-        fine.map((mark) => ray(angle(mark), 101, 106)).join("")
-      } />
-      ${marks.map((mark) => {
-        const [x, y] = at(angle(mark), 125);
-        const name = ranks && mark > 10 ? "JQKA"[mark - 11] : mark;
-        return html`<text class=${classes("mark", { on: mark === floor })} x=${x} y=${y}>${name}</text>`;
-      })}
-      <path class="plinth" d="M0 164h320v7h-14v6h-14v5H28v-5H14v-6H0z" />
-      <path class="needle" d="M160 50l9 70-9 34-9-34z" style=${{ transform: `rotate(${needle}deg)` }} />
-      <circle class="hub" cx=${X} cy=${Y} r="35" />
-      <text class=${classes("floor", { word: floor === null })} x=${X} y=${Y}>${label}</text>
-      ${stuck && html`<path class="alarm" d="M274 46c8-6 2-32 20-32s12 26 20 32zM289 51q5 6 10 0zM294 14V8M272 30q0-12 8-19m36 19q0-12-8-19" />`}
-    </svg>`;
+        fine.map((mark) => ray(angle(mark), 101, 106)).join(""),
+    }),
+    marks.map((mark) => {
+      const [x, y] = at(angle(mark), 125);
+      const name = ranks && mark > 10 ? "JQKA"[mark - 11] : mark;
+      return h("text", { class: classes("mark", { on: mark === floor }), x, y }, name);
+    }),
+    h("path", { class: "plinth", d: "M0 164h320v7h-14v6h-14v5H28v-5H14v-6H0z" }),
+    h("path", {
+      class: "needle",
+      d: "M160 50l9 70-9 34-9-34z",
+      style: { transform: `rotate(${needle}deg)` },
+    }),
+    h("circle", { class: "hub", cx: X, cy: Y, r: "35" }),
+    h("text", { class: classes("floor", { word: floor === null }), x: X, y: Y }, label),
+    stuck &&
+      h("path", {
+        class: "alarm",
+        d: "M274 46c8-6 2-32 20-32s12 26 20 32zM289 51q5 6 10 0zM294 14V8M272 30q0-12 8-19m36 19q0-12-8-19",
+      }),
+  );
 }
 
 /** @param {{up: boolean, stuck?: boolean}} props */
-export const Direction = ({ up, stuck }) => html`
-  <p class=${classes("direction", { up })}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 1 23 14h-7v9H8v-9H1z" /></svg>
-    ${up ? t("Going up") : t("Going down")}${stuck && html`<strong>${t("Stuck!")}</strong>`}
-  </p>`;
+export const Direction = ({ up, stuck }) =>
+  h(
+    "p",
+    { class: classes("direction", { up }) },
+    h(
+      "svg",
+      { viewBox: "0 0 24 24", "aria-hidden": "true" },
+      h("path", { d: "M12 1 23 14h-7v9H8v-9H1z" }),
+    ),
+    up ? t("Going up") : t("Going down"),
+    stuck && h("strong", {}, t("Stuck!")),
+  );

@@ -1,4 +1,4 @@
-import { html } from "../markup.js";
+import { h } from "../markup.js";
 
 const PATHS = {
   home: "M4 21V10l8-7 8 7v11h-5v-7H9v7z",
@@ -30,4 +30,8 @@ const PATHS = {
 
 /** @param {{name: keyof typeof PATHS}} props */
 export const Icon = ({ name }) =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  h(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    h("path", { d: PATHS[name] }),
+  );

@@ -1,5 +1,5 @@
 // A face for each seat: the hotel's staff for bots, and its animal guests for people.
-import { html } from "../markup.js";
+import { h } from "../markup.js";
 
 /** @import { TableFrame } from "../../types.js" */
 
@@ -80,12 +80,19 @@ export function portraitsOf({ seats, names, players }) {
 }
 
 /** @param {{drawing: string, wall: string}} props */
-export const Portrait = ({ drawing, wall }) => html`
-  <svg class="portrait" viewBox="0 0 40 40" aria-hidden="true" style=${{ background: `#${wall}` }}>
-    ${drawing.split("|").map((layer) => {
+export const Portrait = ({ drawing, wall }) =>
+  h(
+    "svg",
+    {
+      class: "portrait",
+      viewBox: "0 0 40 40",
+      "aria-hidden": "true",
+      style: { background: `#${wall}` },
+    },
+    drawing.split("|").map((layer) => {
       const [colour, path] = [`#${layer.slice(0, 3)}`, layer.slice(3)];
       return path[0] === "~"
-        ? html`<path fill="none" stroke=${colour} d=${path.slice(1)} />`
-        : html`<path fill=${colour} d=${path} />`;
-    })}
-  </svg>`;
+        ? h("path", { fill: "none", stroke: colour, d: path.slice(1) })
+        : h("path", { fill: colour, d: path });
+    }),
+  );

@@ -1,5 +1,5 @@
 import { t } from "../../support/words.js";
-import { classes, html, useLayoutEffect, useRef } from "../markup.js";
+import { classes, h, useLayoutEffect, useRef } from "../markup.js";
 
 /** @import { Line, Room } from "../../types.js" */
 
@@ -24,7 +24,11 @@ const withSuits = (text) =>
     .split(/((?:10|[2-9JQKA])[♥♦])/)
     .map((part, index) =>
       index % 2
-        ? html`<span class="red-suit" translate="no">${part.replace("♥", "♡").replace("♦", "♢")}</span>`
+        ? h(
+            "span",
+            { class: "red-suit", translate: false },
+            part.replace("♥", "♡").replace("♦", "♢"),
+          )
         : part,
     );
 
@@ -56,20 +60,36 @@ export function headlines(lines, you, most) {
 
 /** @param {{lines: Line[]}} props */
 export const Sentences = ({ lines }) =>
-  lines.map(
-    ({ kind, text }) =>
-      html`<span class=${classes("sentence", { surprise: SURPRISES.includes(kind) })}>${withSuits(text)} </span>`,
+  lines.map(({ kind, text }) =>
+    h(
+      "span",
+      { class: classes("sentence", { surprise: SURPRISES.includes(kind) }) },
+      withSuits(text),
+      " ",
+    ),
   );
 
 /** @param {{lines: Line[]}} props */
 export function Log({ lines }) {
-  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const list = useRef(/** @type {HTMLOListElement | null} */ (null));
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(() => list.current?.scrollTo(0, list.current.scrollHeight));
     return () => cancelAnimationFrame(frame);
   }, [lines.at(-1)]);
-  return html`
-    <ol class="log" ref=${list} tabindex="0" aria-label=${t("What has happened")}>
-      ${lines.map((line) => html`<li class=${classes("", { surprise: SURPRISES.includes(line.kind), aside: "id" in line })}>${withSuits(line.text)}</li>`)}
-    </ol>`;
+  return h(
+    "ol",
+    { class: "log", ref: list, tabindex: 0, "aria-label": t("What has happened") },
+    lines.map((line) =>
+      h(
+        "li",
+        {
+          class: classes("", {
+            surprise: SURPRISES.includes(line.kind),
+            "table-note": "id" in line,
+          }),
+        },
+        withSuits(line.text),
+      ),
+    ),
+  );
 }

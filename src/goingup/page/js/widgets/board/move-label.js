@@ -1,6 +1,6 @@
 import { isolated, t } from "../../support/words.js";
 import { CardRow } from "../art/card.js";
-import { h, html } from "../markup.js";
+import { h } from "../markup.js";
 
 /** A move in words and cards. @param {{move: string, names: string[]}} props */
 export function MoveLabel({ move, names }) {
@@ -22,5 +22,10 @@ export function MoveLabel({ move, names }) {
     donate: t("Donate to {name}", { name }),
     done: t("Done"),
   }[verb];
-  return html`<span class="move-label"><strong>${label}</strong>${!seated && h(CardRow, { cards: rest })}</span>`;
+  return h(
+    "span",
+    { class: "move-label" },
+    h("strong", {}, label),
+    !seated && h(CardRow, { cards: rest }),
+  );
 }

@@ -1,30 +1,31 @@
 // The turn clock: setting it, and showing what is left.
-import { isDeviceCode } from "../../support/site.js";
 import { DAY, duration, HOUR, t, tp } from "../../support/words.js";
+import { backendOf } from "../../net/backends.js";
 import { Choice } from "../controls.js";
-import { h, html, useLayoutEffect, useState } from "../markup.js";
+import { h, useLayoutEffect, useState } from "../markup.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
 
 /** @param {{room: Room}} props */
 export function ClockChoice({ room: { table, act } }) {
-  const slow = isDeviceCode(table.code) ? [] : [HOUR, 8 * HOUR, DAY, 3 * DAY];
-  /** @type {[number, string][]} */
+  const slow = backendOf(table.code).alwaysOn ? [HOUR, 8 * HOUR, DAY, 3 * DAY] : [];
   const choices = [
     [0, tp("no turn clock", "Off")],
     [30, t("30 s")],
   ];
   for (const seconds of [60, 180, ...slow]) choices.push([seconds, duration(seconds)]);
-  return html`
-    <div class="clock-choice">
-      ${h(Choice, {
-        label: t("Turn clock: when it runs out, a bot makes the move"),
-        choices,
-        value: table.settings.clock,
-        onChange: (clock) => act("settings", { clock }),
-      })}
-      ${slow.length > 0 && html`<p class="quiet">${t("With hours or days, you need not be online together.")}</p>`}
-    </div>`;
+  return h(
+    "div",
+    { class: "clock-choice" },
+    h(Choice, {
+      label: t("Turn clock: when it runs out, a bot makes the move"),
+      choices,
+      value: table.settings.clock,
+      onChange: (clock) => act("settings", { clock }),
+    }),
+    slow.length > 0 &&
+      h("p", { class: "quiet" }, t("With hours or days, you need not be online together.")),
+  );
 }
 
 /** @param {{game: GameFrame}} props */
@@ -38,5 +39,9 @@ export function Clock({ game }) {
     return () => clearInterval(timer);
   }, [game]);
   const digits = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  return html`<span class="clock" role="timer" aria-label=${t("Time left")} translate="no">${left < HOUR ? digits : duration(left)}</span>`;
+  return h(
+    "span",
+    { class: "clock", role: "timer", "aria-label": t("Time left"), translate: false },
+    left < HOUR ? digits : duration(left),
+  );
 }

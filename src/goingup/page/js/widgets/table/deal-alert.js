@@ -1,19 +1,19 @@
 // Keeps the seat of somebody who is in a replay or a lesson, and calls them back for a deal.
 import { readStored } from "../../support/local-storage.js";
 import { tokens } from "../../support/seat-tokens.js";
-import { isDeviceCode } from "../../support/site.js";
 import { t } from "../../support/words.js";
+import { backendOf } from "../../net/backends.js";
 import { Link } from "../../net/link.js";
 import { reportLooking } from "../../net/push.js";
 import { chime } from "../chime.js";
-import { html, useEffect, useState } from "../markup.js";
+import { h, useEffect, useState } from "../markup.js";
 
 /** @param {{code: string}} props */
 export function DealAlert({ code }) {
   const [dealt, setDealt] = useState(false);
   useEffect(() => {
     const television = Boolean(readStored("television"));
-    if (isDeviceCode(code) || (!television && !tokens()[code])) return;
+    if (!backendOf(code).acceptsGuests || (!television && !tokens()[code])) return;
     /** @type {(() => void) | null} */
     let stopReporting = null;
     const link = new Link(code, television, (frame) => {
@@ -27,10 +27,11 @@ export function DealAlert({ code }) {
   useEffect(() => void (dealt && chime()), [dealt]);
   return (
     dealt &&
-    html`
-      <div class="banner" role="alert">
-        <p>${t("A game is on at your table.")}</p>
-        <a class="button small" href="#${code}">${t("Go to it")}</a>
-      </div>`
+    h(
+      "div",
+      { class: "banner", role: "alert" },
+      h("p", {}, t("A game is on at your table.")),
+      h("a", { class: "button small", href: `#${code}` }, t("Go to it")),
+    )
   );
 }

@@ -1,14 +1,14 @@
 // What a player can do about their own seat: change its name, or open it on another device.
 import { tokens } from "../../support/seat-tokens.js";
-import { isDeviceCode } from "../../support/site.js";
 import { t } from "../../support/words.js";
+import { backendOf } from "../../net/backends.js";
 import { renewAlerts } from "../../net/push.js";
 import { requestJson } from "../../net/requests.js";
 import { inviteBases } from "../../state/invite-addresses.js";
+import { notify } from "../../state/store.js";
 import { Confirm, Dialog } from "../dialog.js";
-import { h, html, useEffect, useState } from "../markup.js";
+import { h, useEffect, useState } from "../markup.js";
 import { NameForm } from "../name-form.js";
-import { notify } from "../notice.js";
 import { CopyBox } from "../share-link.js";
 import { TurnAlerts } from "./turn-alerts.js";
 
@@ -21,50 +21,68 @@ export function OwnSeat({ room }) {
   const { info, table, ask } = room;
   const start = table.players.find(({ id }) => id === table.you)?.name;
   const onName = (/** @type {string} */ name) => ask("rename", { name }).then(onClose, notify);
-  return html`
-    ${h(TurnAlerts, { code: table.code })}
-    <p class="links">
-      <button class="link" onClick=${() => setDialog("name")}>${t("Change my name")}</button>
-      ${!isDeviceCode(table.code) && html`<button class="link" onClick=${() => setDialog("link")}>${t("Play on another device")}</button>`}
-    </p>
-    ${dialog === "name" && h(Dialog, { title: t("Change my name"), onClose }, h(NameForm, { info, start, action: t("Save"), onName }))}
-    ${dialog === "link" && h(PrivateLink, { room, onClose })}`;
+  return [
+    h(TurnAlerts, { code: table.code }),
+    h(
+      "p",
+      { class: "links" },
+      h("button", { class: "link", onClick: () => setDialog("name") }, t("Change my name")),
+      backendOf(table.code).acceptsGuests &&
+        h(
+          "button",
+          { class: "link", onClick: () => setDialog("link") },
+          t("Play on another device"),
+        ),
+    ),
+    dialog === "name" &&
+      h(
+        Dialog,
+        { title: t("Change my name"), onClose },
+        h(NameForm, { info, start, action: t("Save"), onName }),
+      ),
+    dialog === "link" && h(PrivateLink, { room, onClose }),
+  ];
 }
 
 /** @param {{room: Room, onClose: () => void}} props */
 function PrivateLink({ room: { info, table, ask }, onClose }) {
-  const [token, setToken] = useState(tokens()[table.code]);
+  const token = tokens()[table.code];
   const [asking, setAsking] = useState(false);
   const link = `${inviteBases(info)[0] ?? new URL(".", location.href)}#seat/${table.code}/${token}`;
   const replace = () =>
-    ask("replace-token").then((reply) => {
-      setToken(reply.token);
+    ask("replace-token").then(() => {
       renewAlerts(table.code);
       notify(t("The old link no longer works."));
     }, notify);
   return h(
     Dialog,
     { title: t("Your private link"), onClose },
-    html`
-      <div class="stack">
-        <p class="warning">${t("Whoever opens this link sees your cards and plays for you. Keep it to yourself.")}</p>
-        ${h(PrivateQr, { link })}
-        ${h(CopyBox, { link, label: t("Your private link") })}
-        <button class="button" onClick=${() => setAsking(true)}>${t("Replace the link")}</button>
-      </div>
-      ${
-        asking &&
-        h(Confirm, {
-          question: t("Replace your private link? Every other device will lose your seat."),
-          action: t("Replace the link"),
-          onYes: replace,
-          onClose: () => setAsking(false),
-        })
-      }`,
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "p",
+        { class: "warning" },
+        t("Whoever opens this link sees your cards and plays for you. Keep it to yourself."),
+      ),
+      h(PrivateQr, { link }),
+      h(CopyBox, { link, label: t("Your private link") }),
+      h("button", { class: "button", onClick: () => setAsking(true) }, t("Replace the link")),
+    ),
+    asking &&
+      h(Confirm, {
+        question: t("Replace your private link? Every other device will lose your seat."),
+        action: t("Replace the link"),
+        onYes: replace,
+        onClose: () => setAsking(false),
+      }),
   );
 }
 
-/** Drawn here, since an image's address would put the link in a log. @param {{link: string}} props */
+/**
+ * Drawn here, since an image's address would put the link in a log.
+ * @param {{link: string}} props
+ */
 function PrivateQr({ link }) {
   const [rows, setRows] = useState(/** @type {string[]} */ ([]));
   useEffect(() => {
@@ -74,8 +92,14 @@ function PrivateQr({ link }) {
   const dots = rows.flatMap((row, y) =>
     [...row].map((on, x) => (on === "1" ? `M${x + 4} ${y + 4}h1v1h-1z` : "")),
   );
-  return html`
-    <svg class="private-qr" viewBox="0 0 ${rows.length + 8} ${rows.length + 8}" role="img" aria-label=${t("QR code of the link")}>
-      <path d=${dots.join("")} />
-    </svg>`;
+  return h(
+    "svg",
+    {
+      class: "private-qr",
+      viewBox: `0 0 ${rows.length + 8} ${rows.length + 8}`,
+      role: "img",
+      "aria-label": t("QR code of the link"),
+    },
+    h("path", { d: dots.join("") }),
+  );
 }

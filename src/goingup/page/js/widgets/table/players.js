@@ -5,7 +5,7 @@ import { isSlow } from "../../state/table-facts.js";
 import { Icon } from "../art/icons.js";
 import { IconButton } from "../controls.js";
 import { Confirm } from "../dialog.js";
-import { h, html, useState } from "../markup.js";
+import { h, useState } from "../markup.js";
 import { Name } from "../player-name.js";
 import { OwnSeat } from "./own-seat.js";
 import { SharedDevice } from "./shared-device.js";
@@ -54,18 +54,26 @@ export function Players({ room }) {
       const mayRemove =
         (here && !(you && isDeviceCode(table.code))) ||
         (hosting && id !== table.founder && !(inGame(id) && level));
-      return html`
-      <li key=${id}>
-        <div class="who">${h(Name, { name: plain, among: names })}<small>${marks.filter(Boolean).join(" · ")}</small></div>
-        ${
-          mayCover &&
-          html`<button class="button small" onClick=${() => act("cover", { player: id, on: !covered })}
-          aria-label=${covered ? undefined : t("Let a bot cover for {name}", { name })}>
-          ${covered ? t("Take my seat back") : t("Let a bot cover")}
-        </button>`
-        }
-        ${
-          hosting &&
+      return h(
+        "li",
+        { key: id },
+        h(
+          "div",
+          { class: "text-block" },
+          h(Name, { name: plain, among: names }),
+          h("small", {}, marks.filter(Boolean).join(" · ")),
+        ),
+        mayCover &&
+          h(
+            "button",
+            {
+              class: "button small",
+              onClick: () => act("cover", { player: id, on: !covered }),
+              "aria-label": covered ? undefined : t("Let a bot cover for {name}", { name }),
+            },
+            covered ? t("Take my seat back") : t("Let a bot cover"),
+          ),
+        hosting &&
           !playing && [
             h(IconButton, {
               icon: "up",
@@ -79,38 +87,37 @@ export function Players({ room }) {
               off: index === ids.length - 1,
               onClick: () => shift(index, 1),
             }),
-          ]
-        }
-        ${
-          mayRemove &&
+          ],
+        mayRemove &&
           h(IconButton, {
             icon: "close",
             label: you ? t("Leave the table") : t("Remove {name}", { name }),
             onClick: () => (level ? act("remove", { player: id }) : setLeaving(id)),
-          })
-        }
-      </li>`;
+          }),
+      );
     },
   );
 
   const leaver = table.players.find(({ id }) => id === leaving);
-  return html`
-    <ol class="players">${rows}</ol>
-    ${
-      hosting &&
+  return [
+    h("ol", { class: "players" }, rows),
+    hosting &&
       !playing &&
-      html`<div class="add-bot" role="group" aria-label=${t("Add a bot")}>
-      <span>${h(Icon, { name: "bot" })} ${t("Add a bot")}</span>
-      ${info.levels.map(
-        (/** @type {any} */ level) =>
-          html`<button class="button small" onClick=${() => act("add-bot", { level })}>${levelName(level)}</button>`,
-      )}
-    </div>`
-    }
-    ${table.you !== null && h(SharedDevice, { room })}
-    ${table.you !== null && h(OwnSeat, { room })}
-    ${
-      leaver &&
+      h(
+        "div",
+        { class: "add-bot", role: "group", "aria-label": t("Add a bot") },
+        h("span", {}, h(Icon, { name: "bot" }), " ", t("Add a bot")),
+        info.levels.map((/** @type {any} */ level) =>
+          h(
+            "button",
+            { class: "button small", onClick: () => act("add-bot", { level }) },
+            levelName(level),
+          ),
+        ),
+      ),
+    table.you !== null && h(SharedDevice, { room }),
+    table.you !== null && h(OwnSeat, { room }),
+    leaver &&
       h(Confirm, {
         question:
           leaving === table.you
@@ -126,6 +133,6 @@ export function Players({ room }) {
         action: leaving === table.you ? t("Leave") : t("Remove"),
         onYes: () => act("remove", { player: leaving }),
         onClose: () => setLeaving(0),
-      })
-    }`;
+      }),
+  ];
 }

@@ -3,7 +3,7 @@ import { writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
 import { Choice, Switch } from "../controls.js";
 import { CountingSwitch } from "../house-rules.js";
-import { h, html } from "../markup.js";
+import { h } from "../markup.js";
 import { ClockChoice } from "./clock.js";
 
 /** @import { Room } from "../../types.js" */
@@ -15,8 +15,8 @@ export function TableSettings({ room }) {
   /** @param {"sum_help" | "pile_view" | "hints"} name @param {string} label */
   const toggle = (name, label) =>
     h(Switch, { label, on: settings[name], onChange: (on) => act("settings", { [name]: on }) });
-  return html`
-    ${h(Choice, {
+  return [
+    h(Choice, {
       label: t("Bots' pace"),
       choices: [
         [2.6, t("Slow")],
@@ -28,19 +28,18 @@ export function TableSettings({ room }) {
         writeStored("pace", pace);
         act("settings", { pace });
       },
-    })}
-    ${h(ClockChoice, { room })}
-    ${
-      settings.game !== "elevator" && [
-        h(CountingSwitch, {
-          on: settings.counting,
-          onChange: (counting) => act("settings", { counting }),
-        }),
-        !settings.counting && toggle("sum_help", t("Add up the chosen cards")),
-      ]
-    }
-    ${toggle("pile_view", t("Allow looking through the pile"))}
-    ${toggle("hints", t("Allow hints"))}`;
+    }),
+    h(ClockChoice, { room }),
+    room.info.games[settings.game].has_sums && [
+      h(CountingSwitch, {
+        on: settings.counting,
+        onChange: (counting) => act("settings", { counting }),
+      }),
+      !settings.counting && toggle("sum_help", t("Add up the chosen cards")),
+    ],
+    toggle("pile_view", t("Allow looking through the pile")),
+    toggle("hints", t("Allow hints")),
+  ];
 }
 
 /** @param {{room: Room}} props */

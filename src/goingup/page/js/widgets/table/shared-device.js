@@ -1,8 +1,8 @@
 // People who play round one device.
 import { t } from "../../support/words.js";
+import { notify } from "../../state/store.js";
 import { Switch } from "../controls.js";
-import { field, h, html, submit, useState } from "../markup.js";
-import { notify } from "../notice.js";
+import { h, submit, useState } from "../markup.js";
 
 /** @import { Room } from "../../types.js" */
 
@@ -15,28 +15,36 @@ export function SharedDevice({ room: { info, table, game, ask, act } }) {
       () => setName(""),
       (error) => error.code !== "stale" && notify(error),
     );
-  return html`
-    ${
-      (!game || game.board.places) &&
-      html`
-      <form class="sharing" onSubmit=${submit(add)}>
-        <label for="sharer">${t("Add a person who shares this device")}</label>
-        <div class="joined">
-          <input id="sharer" value=${name} placeholder=${t("Their name")} maxlength=${info.longest_name} required
-            pattern=".*\\S.*" dir="auto" autocomplete="off"
-            onInput=${(/** @type {Event} */ event) => setName(field(event).value)} />
-          <button class="button">${t("Add")}</button>
-        </div>
-      </form>`
-    }
-    ${
-      shared &&
+  return [
+    (!game || game.board.places) &&
+      h(
+        "form",
+        { class: "sharing", onSubmit: submit(add) },
+        h("label", { for: "sharer" }, t("Add a person who shares this device")),
+        h(
+          "div",
+          { class: "joined" },
+          h("input", {
+            id: "sharer",
+            value: name,
+            placeholder: t("Their name"),
+            maxlength: info.longest_name,
+            required: true,
+            pattern: ".*\\S.*",
+            dir: "auto",
+            autocomplete: "off",
+            onInput: (event) => setName(event.currentTarget.value),
+          }),
+          h("button", { class: "button" }, t("Add")),
+        ),
+      ),
+    shared &&
       h(Switch, {
         label: t("Open hands: no hiding between your turns"),
         on: table.players.some(({ id, open_hands }) => id === table.you && open_hands),
         onChange: (on) => act("open-hands", { on }),
-      })
-    }`;
+      }),
+  ];
 }
 
 /** A name that was typed but not added is meant to play too. @param {Room} room */

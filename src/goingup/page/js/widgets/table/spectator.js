@@ -4,7 +4,7 @@ import { spacedCode } from "../../support/routes.js";
 import { tokens } from "../../support/seat-tokens.js";
 import { t } from "../../support/words.js";
 import { useInvites } from "../../state/invite-addresses.js";
-import { h, html } from "../markup.js";
+import { h } from "../markup.js";
 import { Qr } from "../share-link.js";
 
 /** @import { Info, TableFrame } from "../../types.js" */
@@ -14,7 +14,7 @@ export const JoinButton = ({ table: { code, settings } }) =>
   !readStored("television") &&
   !tokens()[code] &&
   !settings.locked &&
-  html`<a class="button primary" href="#${code}">${t("Join the table")}</a>`;
+  h("a", { class: "button primary", href: `#${code}` }, t("Join the table"));
 
 /** @param {{info: Info, table: TableFrame}} props */
 export function TelevisionInvite({ info, table: { code, settings } }) {
@@ -22,13 +22,16 @@ export function TelevisionInvite({ info, table: { code, settings } }) {
   return (
     Boolean(readStored("television")) &&
     !settings.locked &&
-    html`
-      <div class="invite">
-        ${base && h(Qr, { link: `${base}#${code}` })}
-        <div>
-          <p class="quiet">${t("Join on your phone")}</p>
-          <p class="table-code" translate="no">${spacedCode(code)}</p>
-        </div>
-      </div>`
+    h(
+      "div",
+      { class: "invite" },
+      base && h(Qr, { link: `${base}#${code}` }),
+      h(
+        "div",
+        {},
+        h("p", { class: "quiet" }, t("Join on your phone")),
+        h("p", { class: "table-code", translate: false }, spacedCode(code)),
+      ),
+    )
   );
 }

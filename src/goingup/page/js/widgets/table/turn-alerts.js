@@ -1,8 +1,8 @@
 import { t } from "../../support/words.js";
 import { alertKey, alertsOn, canAlert, setAlerts } from "../../net/push.js";
+import { notify } from "../../state/store.js";
 import { Switch } from "../controls.js";
-import { h, html, useEffect, useState } from "../markup.js";
-import { notify } from "../notice.js";
+import { h, useEffect, useState } from "../markup.js";
 
 /** The switch for a table's alerts, where the server has them. @param {{code: string}} props */
 export function TurnAlerts({ code }) {
@@ -11,14 +11,24 @@ export function TurnAlerts({ code }) {
   useEffect(() => void alertKey(code).then(setKey), [code]);
   if (!key) return null;
   if (!canAlert())
-    return html`<p class="quiet">${t("To be told of your turn on an iPhone or iPad, add this page to the home screen, and open your private link there.")}</p>`;
+    return h(
+      "p",
+      { class: "quiet" },
+      t(
+        "To be told of your turn on an iPhone or iPad, add this page to the home screen, and open your private link there.",
+      ),
+    );
   const onChange = (/** @type {boolean} */ on) => {
-    if (coming) return setComing({ ...coming }); // which puts the switch back
     setComing({ on });
     setAlerts(code, key, on)
       .catch(notify)
       .then(() => setComing(null));
   };
   const on = coming?.on ?? alertsOn(code);
-  return h(Switch, { label: t("Notify me when it is my turn"), on, onChange });
+  return h(Switch, {
+    label: t("Notify me when it is my turn"),
+    on,
+    onChange,
+    busy: Boolean(coming),
+  });
 }

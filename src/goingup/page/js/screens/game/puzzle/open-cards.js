@@ -2,11 +2,11 @@
 import { directionCardCount, t, tn } from "../../../support/words.js";
 import { CardRow } from "../../../widgets/art/card.js";
 import { Icon } from "../../../widgets/art/icons.js";
-import { classes, h, html } from "../../../widgets/markup.js";
+import { classes, h } from "../../../widgets/markup.js";
 import { Name } from "../../../widgets/player-name.js";
 import { gradeName } from "./picker.js";
 
-/** @import { PuzzleProps } from "../../../types.js" */
+/** @import { Children, PuzzleProps } from "../../../types.js" */
 
 /** @param {PuzzleProps} props */
 export function OpenCards({ room: { table, act }, game: { board }, puzzle }) {
@@ -14,16 +14,37 @@ export function OpenCards({ room: { table, act }, game: { board }, puzzle }) {
   function marks(seat) {
     const held = board.direction_cards?.[seat] ?? 0;
     const extra = seat === board.to_move && board.extra_turns;
-    return html`
-      ${held > 0 && html`<span class="price" role="img" aria-label=${directionCardCount(held)}>${h(Icon, { name: "power" })}${held}</span>`}
-      ${extra ? html`<span>${tn("+{count} turn", "+{count} turns", extra)}</span>` : board.passed?.includes(seat) && html`<span>${t("passed")}</span>`}`;
+    return [
+      held > 0 &&
+        h(
+          "span",
+          { class: "price", role: "img", "aria-label": directionCardCount(held) },
+          h(Icon, { name: "power" }),
+          held,
+        ),
+      extra
+        ? h("span", {}, tn("+{count} turn", "+{count} turns", extra))
+        : board.passed?.includes(seat) && h("span", {}, t("passed")),
+    ];
   }
 
-  /** @param {unknown} name @param {unknown} note @param {string[]} cards @param {number} [seat] */
-  const row = (name, note, cards, seat) => html`
-    <li class=${classes("", { moving: seat === board.to_move, long: cards.length > 8 })} aria-current=${seat === board.to_move} data-spot=${seat && `seat-${seat}`}>
-      <span class="label">${name}<small>${note}</small></span>${h(CardRow, { cards })}
-    </li>`;
+  /**
+   * @param {Children} name
+   * @param {Children} note
+   * @param {string[]} cards
+   * @param {number} [seat]
+   */
+  const row = (name, note, cards, seat) =>
+    h(
+      "li",
+      {
+        class: classes("", { moving: seat === board.to_move, long: cards.length > 8 }),
+        "aria-current": seat === board.to_move,
+        "data-spot": seat && `seat-${seat}`,
+      },
+      h("span", { class: "label" }, name, h("small", {}, note)),
+      h(CardRow, { cards }),
+    );
 
   const hands = puzzle.hands.map(
     (cards, seat) =>
@@ -38,15 +59,22 @@ export function OpenCards({ room: { table, act }, game: { board }, puzzle }) {
     "Go out in {count} turns, whatever the others do.",
     puzzle.turns,
   );
-  return html`
-    <section class="open-cards" aria-label=${t("Puzzle")}>
-      <h2>${goal}</h2>
-      <div class="standing">
-        <span class="quiet">${gradeName(puzzle.grade)}</span>
-        <strong role="status">${tn("{count} turn left", "{count} turns left", puzzle.turns_left)}</strong>
-        ${marks(0)}
-        <button class="link" onClick=${() => act("deal")}>${t("Start over")}</button>
-      </div>
-      <ul>${hands}${rest}</ul>
-    </section>`;
+  return h(
+    "section",
+    { class: "open-cards", "aria-label": t("Puzzle") },
+    h("h2", {}, goal),
+    h(
+      "div",
+      { class: "puzzle-status" },
+      h("span", { class: "quiet" }, gradeName(puzzle.grade)),
+      h(
+        "strong",
+        { role: "status" },
+        tn("{count} turn left", "{count} turns left", puzzle.turns_left),
+      ),
+      marks(0),
+      h("button", { class: "link", onClick: () => act("deal") }, t("Start over")),
+    ),
+    h("ul", {}, hands, rest),
+  );
 }

@@ -2,7 +2,7 @@
 import { readStored } from "../../../support/local-storage.js";
 import { t } from "../../../support/words.js";
 import { Dialog } from "../../../widgets/dialog.js";
-import { classes, h, html } from "../../../widgets/markup.js";
+import { classes, h } from "../../../widgets/markup.js";
 
 /** @import { Room } from "../../../types.js" */
 
@@ -27,24 +27,47 @@ export function MorePuzzles({ room: { info, table, game }, onClose }) {
       const here = ids.includes(current);
       return (
         ids.length > 0 &&
-        html`
-        <a class=${classes("button", { here })} aria-current=${here} href="#puzzle/${nextAmong(ids, current)}" onClick=${onClose}>
-          ${gradeName(below + 1)} <small>${t("{solved} of {all}", counts)}</small>
-        </a>`
+        h(
+          "a",
+          {
+            class: classes("button", { here }),
+            "aria-current": here,
+            href: `#puzzle/${nextAmong(ids, current)}`,
+            onClick: onClose,
+          },
+          gradeName(below + 1),
+          " ",
+          h("small", {}, t("{solved} of {all}", counts)),
+        )
       );
     });
     const { title } = info.games[name];
-    return html`
-      <section aria-label=${title}><h3 translate="no">${title}</h3><div class="grades">${links}</div></section>`;
+    return h(
+      "section",
+      { "aria-label": title },
+      h("h3", { translate: false }, title),
+      h("div", { class: "grades" }, links),
+    );
   });
   return h(
     Dialog,
     { title: t("More puzzles"), onClose },
-    html`
-      <div class="stack">
-        <p class="quiet">${t("From the easiest to the hardest, with how many you have solved.")}</p>
-        ${games}
-        <p class="quiet">${t("Every play and every pass counts as a turn, in an extra turn too. Powers and gifts do not.")}</p>
-      </div>`,
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "p",
+        { class: "quiet" },
+        t("From the easiest to the hardest, with how many you have solved."),
+      ),
+      games,
+      h(
+        "p",
+        { class: "quiet" },
+        t(
+          "Every play and every pass counts as a turn, in an extra turn too. Powers and gifts do not.",
+        ),
+      ),
+    ),
   );
 }

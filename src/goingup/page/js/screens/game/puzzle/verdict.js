@@ -3,7 +3,7 @@ import { readStored, writeStored } from "../../../support/local-storage.js";
 import { isolated, t } from "../../../support/words.js";
 import { CardRow } from "../../../widgets/art/card.js";
 import { MoveLabel } from "../../../widgets/board/move-label.js";
-import { classes, h, html, useEffect, useRef, useState } from "../../../widgets/markup.js";
+import { classes, h, useEffect, useRef, useState } from "../../../widgets/markup.js";
 import { MorePuzzles, nextAmong } from "./picker.js";
 import { Turn } from "../turn.js";
 
@@ -32,7 +32,7 @@ function explanation({ room: { table }, game: { board }, puzzle }) {
 function Verdict({ room, game, puzzle, onPlayOn }) {
   const [choosing, setChoosing] = useState(false);
   const [helped, setHelped] = useState(false);
-  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const solved = puzzle.verdict === "solved";
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -40,22 +40,49 @@ function Verdict({ room, game, puzzle, onPlayOn }) {
   }, []);
   const next = nextAmong(room.table.puzzles?.[game.board.game].flat() ?? [], puzzle.id);
   const start = puzzle.start && h(MoveLabel, { move: puzzle.start, names: room.table.names });
-  return html`
-    <section class=${classes("panel result verdict", { solved })} aria-label=${t("Result")}>
-      <h2 tabindex="-1" data-focus ref=${heading} aria-describedby="why">${solved ? t("Solved!") : t("Not quite")}</h2>
-      <p id="why">${explanation({ room, game, puzzle })}</p>
-      <div class="kept" role="status">
-        ${helped ? html`<span>${t("A first move that wins:")}</span>${start}` : !solved && html`<span>${t("Your hand:")}</span>${h(CardRow, { cards: game.hand })}`}
-      </div>
-      <div class="buttons">
-        <button class=${classes("button", { primary: !solved })} onClick=${() => room.act("deal")}>${t("Try again")}</button>
-        <a class=${classes("button", { primary: solved })} href="#puzzle/${next}">${t("Next puzzle")}</a>
-      </div>
-      <p class="links">
-        ${puzzle.verdict === "refuted" && html`<button class="link" onClick=${onPlayOn}>${t("Play on")}</button>`}
-        ${!solved && html`<button class="link" aria-pressed=${helped} onClick=${() => setHelped(!helped)}>${t("Give me a clue")}</button>`}
-        <button class="link" onClick=${() => setChoosing(true)}>${t("Easier or harder")}</button>
-      </p>
-      ${choosing && h(MorePuzzles, { room, onClose: () => setChoosing(false) })}
-    </section>`;
+  return h(
+    "section",
+    { class: classes("panel result verdict", { solved }), "aria-label": t("Result") },
+    h(
+      "h2",
+      { tabindex: -1, "data-focus": true, ref: heading, "aria-describedby": "why" },
+      solved ? t("Solved!") : t("Not quite"),
+    ),
+    h("p", { id: "why" }, explanation({ room, game, puzzle })),
+    h(
+      "div",
+      { class: "verdict-cards", role: "status" },
+      helped
+        ? [h("span", {}, t("A first move that wins:")), start]
+        : !solved && [h("span", {}, t("Your hand:")), h(CardRow, { cards: game.hand })],
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      h(
+        "button",
+        { class: classes("button", { primary: !solved }), onClick: () => room.act("deal") },
+        t("Try again"),
+      ),
+      h(
+        "a",
+        { class: classes("button", { primary: solved }), href: `#puzzle/${next}` },
+        t("Next puzzle"),
+      ),
+    ),
+    h(
+      "p",
+      { class: "links" },
+      puzzle.verdict === "refuted" &&
+        h("button", { class: "link", onClick: onPlayOn }, t("Play on")),
+      !solved &&
+        h(
+          "button",
+          { class: "link", "aria-pressed": helped, onClick: () => setHelped(!helped) },
+          t("Give me a clue"),
+        ),
+      h("button", { class: "link", onClick: () => setChoosing(true) }, t("Easier or harder")),
+    ),
+    choosing && h(MorePuzzles, { room, onClose: () => setChoosing(false) }),
+  );
 }

@@ -1,0 +1,78 @@
+// Shows the screen that the address names (see support/routes.js).
+import { hashOf } from "./support/routes.js";
+import { readShareLink } from "./support/share-links.js";
+import { t } from "./support/words.js";
+import {
+  followAddress,
+  gameInfo,
+  infoLanguage,
+  infoProblem,
+  openedRecord,
+  passwordPrompt,
+  route,
+} from "./state/store.js";
+import { DeviceProgress } from "./widgets/device-status.js";
+import { lazyScreen } from "./widgets/lazy-loading.js";
+import { h } from "./widgets/markup.js";
+import { Message } from "./widgets/message.js";
+import { Notice } from "./widgets/notice.js";
+import { PasswordDialog } from "./widgets/password-dialog.js";
+import { LessonScreen } from "./screens/lesson/screen.js";
+import { SeatLinkScreen } from "./screens/seat-link/screen.js";
+import { StartScreen } from "./screens/start/screen.js";
+
+/** @import { Info } from "./types.js" */
+
+const TableScreen = lazyScreen(async () => (await import("./screens/table/screen.js")).TableScreen);
+const ReplayScreen = lazyScreen(
+  async () => (await import("./screens/replay/screen.js")).ReplayScreen,
+);
+const PuzzleScreen = lazyScreen(
+  async () => (await import("./screens/puzzle/screen.js")).PuzzleScreen,
+);
+const ProgressScreen = lazyScreen(
+  async () => (await import("./screens/progress/screen.js")).ProgressScreen,
+);
+
+/** Fetches a table's scripts at the first sign that they will be needed. */
+export function preloadTableScreen() {
+  if (route.value.kind) TableScreen.preload();
+  addEventListener("click", TableScreen.preload, { once: true, capture: true });
+}
+
+/** @param {Info} info */
+function currentScreen(info) {
+  const { kind, first, rest } = route.value;
+  // A new language begins the screen again, since the table has worded all that is on it.
+  const key = `${infoLanguage.value} ${hashOf(route.value)}`;
+  if (kind === "learn") return h(LessonScreen, { game: first, returnTo: rest[0] });
+  if (kind === "progress") return h(ProgressScreen, { key, info });
+  if (kind === "puzzle") return h(PuzzleScreen, { key, info, id: first });
+  if (kind === "game")
+    return h(ReplayScreen, { key, info, source: readShareLink(first), you: null });
+  if (kind === "replay") {
+    const source = first ? { code: first, number: Number(rest[0]) } : openedRecord.value;
+    if (source)
+      return h(ReplayScreen, { key, info, source, you: rest[1] ? Number(rest[1]) : null });
+  }
+  if (!first) return h(StartScreen, { key, info });
+  if (kind === "seat") {
+    return h(SeatLinkScreen, { key, code: first, token: rest[0] ?? "", onDone: followAddress });
+  }
+  return h(TableScreen, { key, info, code: first, returnTo: rest[0], watching: kind !== "table" });
+}
+
+export function App() {
+  if (infoProblem.value) return h(Message, { text: infoProblem.value, waiting: true });
+  if (!gameInfo.value) return null;
+  if (!CSS.supports("width", "1cqw")) {
+    const text = t("This browser is too old. Going Up needs Safari 16, Chrome 108 or Firefox 110.");
+    return h(Message, { text });
+  }
+  return [
+    currentScreen(gameInfo.value),
+    h(Notice, { inDialog: false }),
+    h(DeviceProgress, {}),
+    passwordPrompt.value && h(PasswordDialog, passwordPrompt.value),
+  ];
+}

@@ -1,0 +1,58 @@
+import { t } from "../../support/words.js";
+import { peopleHere } from "../../state/table-facts.js";
+import { IconButton } from "../../widgets/controls.js";
+import { h } from "../../widgets/markup.js";
+import { Clock } from "../../widgets/table/clock.js";
+import { TopBar } from "../../widgets/top-bar.js";
+
+/** @import { GameFrame, Room } from "../../types.js" */
+
+/** @param {{room: Room, game: GameFrame, setDialog: (name: string) => void}} props */
+export function GameTopBar({ room, game, setDialog }) {
+  const { info, table } = room;
+  const { board, puzzle } = game;
+  const here = peopleHere(table);
+  return h(
+    TopBar,
+    { title: info.games[board.game].title, back: room.returnTo && `#${room.returnTo}` },
+    mayTakeBack(room, game) &&
+      h(IconButton, {
+        icon: "undo",
+        label: here.length > 1 ? t("Take back the last move") : t("Take back my move"),
+        onClick: () => room.act("take-back"),
+      }),
+    game.clock !== null && h(Clock, { game }),
+    table.house_rules.length > 0
+      ? h(
+          "button",
+          { class: "button small house-rules-button", onClick: () => setDialog("rules") },
+          t("House rules"),
+        )
+      : h(IconButton, { icon: "rules", label: t("Rules"), onClick: () => setDialog("rules") }),
+    h(
+      "span",
+      { class: "narrow-only" },
+      h(IconButton, { icon: "log", label: t("Log"), onClick: () => setDialog("log") }),
+    ),
+    puzzle
+      ? h(IconButton, {
+          icon: "puzzle",
+          label: t("More puzzles"),
+          onClick: () => setDialog("menu"),
+        })
+      : h(IconButton, {
+          icon: "people",
+          label: t("This table"),
+          onClick: () => setDialog("menu"),
+        }),
+  );
+}
+
+/** @param {Room} room @param {GameFrame} game */
+function mayTakeBack({ table, log }, { board }) {
+  const own = peopleHere(table).map(({ id }) => table.seats.indexOf(id));
+  const moved = log.some(
+    ({ move, seat }, at) => move > (log[at - 1]?.move ?? 0) && own.includes(seat ?? -1),
+  );
+  return table.may_take_back && !board.places && moved;
+}

@@ -1,0 +1,104 @@
+// What the whole page shares, as signals. A component that reads one is redrawn when it changes.
+// What the browser remembers behaves the same way, through `readStored`.
+import { batch, signal } from "../../vendor/signals.js";
+import { readStored, writeStored } from "../support/local-storage.js";
+import { migrateStoredData } from "../support/migrations.js";
+import { hashOf, readRoute } from "../support/routes.js";
+import { hasServer, isSite } from "../support/site.js";
+import { language, setCatalogue } from "../support/words.js";
+import { workerWarning } from "../net/device/workers.js";
+import { fetchInfo, fetchServerInfo, untilAnswered } from "../net/requests.js";
+
+/** @import { Info } from "../types.js" */
+
+// The network layer sets these.
+export { downloadPercent } from "../net/device/offline.js";
+export { workerState } from "../net/device/workers.js";
+export { reconnections } from "../net/backends.js";
+export { passwordPrompt } from "../net/requests.js";
+
+const NOTICE_MS = 6000;
+
+/** The screen that the address names. */
+export const route = signal(readRoute(""));
+
+/** A record that was chosen from a file, for the replay screen. */
+export const openedRecord = signal(/** @type {Blob | null} */ (null));
+
+/** The games and their rules, in `infoLanguage`. It is null until it has been fetched. */
+export const gameInfo = signal(/** @type {Info | null} */ (null));
+export const infoLanguage = signal("");
+
+/** Why `gameInfo` cannot be fetched just now, or "". */
+export const infoProblem = signal("");
+
+/** The sentence that is shown over the screen, or over a dialog if one was open. */
+export const notice = signal(/** @type {{text: string, inDialog: boolean} | null} */ (null));
+
+/** How many files have been imported, each of which may have brought tables. */
+export const importCount = signal(0);
+
+/** Shows a sentence for a few seconds. @param {string | Error} what */
+export function notify(what) {
+  const text = typeof what === "string" ? what : what.message;
+  const shown = { text, inDialog: Boolean(document.querySelector("dialog[open]")) };
+  notice.value = shown;
+  setTimeout(() => {
+    if (notice.value === shown) notice.value = null;
+  }, NOTICE_MS);
+}
+
+/** Sets `route` from the address, and tidies that. A private link leaves the address bar here. */
+export function followAddress() {
+  let found = readRoute(location.hash);
+  if (found.kind === "watch" && found.first) writeStored("television", found.first);
+  const television = readStored("television");
+  // Wherever a television is sent, it shows nothing but a table's public side or a replay.
+  if (television && !(found.kind === "replay" && found.first)) {
+    found = { kind: "watch", first: television, rest: [] };
+  }
+  const shown = hashOf(found.kind === "seat" ? { ...found, kind: "table", rest: [] } : found);
+  if (shown !== (location.hash || "#")) history.replaceState(null, "", shown);
+  route.value = found;
+}
+
+/** Goes to the replay screen with a record from a file. @param {Blob} file */
+export function openRecord(file) {
+  openedRecord.value = file;
+  location.hash = "replay";
+}
+
+/** Fetches `gameInfo` and the sentences in the visitor's language, trying until it has them. */
+async function loadInfo() {
+  const wanted = language();
+  const info = await untilAnswered(fetchInfo, (error) => (infoProblem.value = error.message));
+  if (wanted !== language()) return;
+  batch(() => {
+    setCatalogue(info);
+    gameInfo.value = info;
+    infoLanguage.value = wanted;
+    infoProblem.value = "";
+  });
+  if (isSite && hasServer) updateInfo(await fetchServerInfo());
+}
+
+/** @param {Partial<Info> | null} changes */
+export function updateInfo(changes) {
+  gameInfo.value &&= { ...gameInfo.value, ...changes };
+}
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  writeStored("language", code);
+  loadInfo();
+}
+
+/** Fills the store, and keeps it in step with the browser. */
+export function startStore() {
+  migrateStoredData();
+  followAddress();
+  addEventListener("hashchange", followAddress);
+  loadInfo();
+  addEventListener("languagechange", loadInfo);
+  workerWarning.subscribe((warning) => warning && notify(warning.text));
+}
