@@ -25,7 +25,7 @@ def person(number):
     return {"id": number, "name": name, "level": None, "token_hash": name, "tally": [0] * 12}
 
 
-def upgraded(opening, moves=(), **more):
+def upgraded_table(opening, moves=(), **more):
     """Database 1's roster of two, who are in their first game."""
     roster = {
         "settings": {"game": opening["game"]}, "players": [person(1), person(2)], "host": 1,
@@ -34,7 +34,11 @@ def upgraded(opening, moves=(), **more):
     game = StoredGame(1, opening, roster["seats"], roster["names"], [*moves])
     table = StoredTable("A", 1, 0, roster, [game])
     upgrade_table(table, table.game)
-    return table.read_roster()
+    return table
+
+
+def upgraded(opening, moves=(), **more):
+    return upgraded_table(opening, moves, **more).read_roster()
 
 
 def migrated(sample, tmp_path, *statements):
@@ -70,6 +74,12 @@ def test_a_lesson_stays_one_only_if_it_follows_todays_script(name):
 def test_a_finished_lesson_is_still_no_game_whatever_its_script():
     start = position("elevator", "6S|7H", "5H")
     assert upgraded(start, ["play 6S"], lesson=True, players=[person(1)]).lesson
+
+
+@pytest.mark.parametrize(("moves", "seconds"), [([], 86_400), (["play 6S"], 600)])
+def test_a_stored_puzzle_gets_as_long_as_a_new_one_before_it_is_deleted(moves, seconds):
+    deadline = upgraded_table(position("elevator", "6S|7H", "5H"), moves, puzzle="a").deadline
+    assert deadline.due - deadline.began == seconds
 
 
 def test_those_who_shared_a_device_still_do_and_nobody_else():

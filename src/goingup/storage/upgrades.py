@@ -31,7 +31,7 @@ def upgrade_table(table: StoredTable, read_game: Callable[[int], StoredGame | No
         roster = table.read_roster()
         game = None
         # Only these need their game, and replaying every table's would be slow.
-        if roster.seats and (roster.settings.slow or roster.lesson):
+        if roster.seats and (roster.settings.slow or roster.practice):
             if (stored := read_game(roster.number)) is None:
                 return
             game = restore(stored.record(None))
