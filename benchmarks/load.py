@@ -1,9 +1,10 @@
 """The server under load, all on loopback: python3 run.py bench load [RUN ...]
 
-The runs are steady, full, beyond, unbounded, busy, long, peak, growth and churn. One process plays
-every client, beside the server on the same machine.
+The runs are full, turnover, beyond, unbounded, busy, long, peak, growth and churn. One process
+plays every client, beside the server on the same machine.
 """
 
+import argparse
 import asyncio
 import contextlib
 import gc
@@ -32,17 +33,18 @@ from goingup import Game, bots
 from goingup.table.api.limits import Limits
 
 SEATS = 4
+SOCKETS_A_SECOND = 20  # that come and go in the turnover run
 ROOMY = dict.fromkeys(
     ("sockets_per_client", "messages_per_second", "new_tables_per_hour", "wrong_codes_per_minute"),
     10**6,
 ) | {"cover_seconds": 600}  # word of a long wait would be counted as a move's update
 # A test's server is never too busy for a new table, but these have the real default.
 GUARDED = {"busy_percent": Limits().busy_percent}
-LIMITS = {"beyond": GUARDED, "unbounded": GUARDED | {"sockets": 12_000, "open_tables": 3000}}
+LIMITS = {"beyond": GUARDED, "unbounded": GUARDED | {"sockets": 20_000, "open_tables": 5000}}
 
 
 def script(name: str, seed: int, least: int = 0, **options: object) -> tuple[dict, list]:
-    """An opening and its moves, worked out beforehand so that the clients need not think."""
+    """Work out an opening and its moves beforehand, so that the clients need not think."""
     rng = random.Random(seed)
     while True:
         game = Game(name, SEATS, seed=rng.getrandbits(32), **options)
@@ -81,7 +83,7 @@ def cpu_seconds(server: Server) -> float:
 
 
 async def keep_pace(table: Table, until: float, waits: list[tuple[float, float]]) -> None:
-    """A move every 2 s. Each wait is noted with when the move was due, and runs from then."""
+    """Move every 2 s. Each wait is noted with when the move was due, and runs from then."""
     due = time.perf_counter() + random.uniform(0, 2)
     while due < until:
         await asyncio.sleep(due - time.perf_counter())
@@ -91,11 +93,12 @@ async def keep_pace(table: Table, until: float, waits: list[tuple[float, float]]
 
 
 def percentiles(waits: list[tuple[float, float]]) -> str:
-    cuts = statistics.quantiles((wait * 1000 for _, wait in waits), n=100)
-    return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms"
+    cuts = statistics.quantiles((wait * 1000 for _, wait in waits), n=100, method="inclusive")
+    longest = max(wait for _, wait in waits) * 1000
+    return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, longest {longest:.0f} ms"
 
 
-async def paced(server: Server, tables: list[Table], seconds: int = 40) -> None:
+async def paced(server: Server, tables: list[Table], seconds: int) -> None:
     waits, used, until = [], cpu_seconds(server), time.perf_counter() + seconds
     await asyncio.gather(*(keep_pace(table, until, waits) for table in tables))
     used = cpu_seconds(server) - used
@@ -106,28 +109,44 @@ async def paced(server: Server, tables: list[Table], seconds: int = 40) -> None:
     )
 
 
-async def seated(server: Server, count: int) -> list[Table]:
-    tables = rig(server, count, 45)
+async def seated(server: Server, count: int, seconds: int) -> list[Table]:
+    """Connect tables whose games will last for so long."""
+    tables = rig(server, count, seconds // 2 + 1)
     for table in tables:
         await table.connect()
     return tables
 
 
-async def run_steady(server: Server) -> None:
-    await paced(server, await seated(server, 500))
+async def run_full(server: Server, count: int, seconds: int) -> None:
+    await paced(server, await seated(server, count, seconds), seconds)
 
 
-async def run_full(server: Server) -> None:
-    await paced(server, await seated(server, 1250))
+async def run_turnover(server: Server, count: int, seconds: int) -> None:
+    """Play on while sockets come and go, for long enough to meet a full garbage collection."""
+    seconds *= 3
+    tables, visited = await seated(server, count, seconds), rig(server, 50, 1)
+
+    async def come_and_go() -> int:
+        start, visits = time.perf_counter(), seconds * SOCKETS_A_SECOND // SEATS
+        for number in range(visits):
+            await asyncio.sleep(start + number * SEATS / SOCKETS_A_SECOND - time.perf_counter())
+            table = visited[number % len(visited)]
+            visit = Table(table.port, table.code, table.tokens, [])
+            await visit.connect()
+            visit.vanish()
+        return visits * SEATS
+
+    closed, _ = await asyncio.gather(come_and_go(), paced(server, tables, seconds))
+    print(f"  meanwhile {closed:,} sockets came and went")
 
 
-async def run_beyond(server: Server, seconds: int = 60) -> None:
-    """1,250 tables play on while as many again arrive, one every 40 ms."""
-    new, old = rig(server, 1250, 45), await seated(server, 1250)
+async def run_beyond(server: Server, count: int, seconds: int) -> None:
+    """Play on while twice as many tables arrive, 25 a second in a run of the usual size."""
+    new, old = rig(server, 2 * count, seconds // 2 + 1), await seated(server, count, seconds)
     old_waits, new_waits, start = [], [], time.perf_counter()
 
     async def arrive(number: int, table: Table) -> bool:
-        await asyncio.sleep(number * 0.04)
+        await asyncio.sleep(number * seconds / len(new))
         try:
             await table.connect()
         except TurnedAwayError:
@@ -139,20 +158,20 @@ async def run_beyond(server: Server, seconds: int = 60) -> None:
     playing = asyncio.gather(*(keep_pace(table, start + seconds, old_waits) for table in old))
     let_in = sum(await asyncio.gather(*map(arrive, range(len(new)), new)))
     await playing
-    late = [(due, wait) for due, wait in old_waits if due > start + seconds - 20]
+    late = [(due, wait) for due, wait in old_waits if due > start + seconds * 2 / 3]
     print(f"  of {len(new):,} more tables, {let_in:,} were let in and the rest turned away")
     print(f"  the first {len(old):,} tables, over {seconds} s: {percentiles(old_waits)}")
-    print(f"  over the last 20 s: {percentiles(late)}; server {megabytes(server)}")
+    print(f"  over the last third: {percentiles(late)}; server {megabytes(server)}")
 
 
-async def run_unbounded(server: Server) -> None:
-    """The same with no limit on sockets or tables, so that only the server's own load stops it."""
-    await run_beyond(server)
+async def run_unbounded(server: Server, count: int, seconds: int) -> None:
+    """Do the same with no limit on sockets or tables, so that only the server's load stops it."""
+    await run_beyond(server, count, seconds)
 
 
-async def run_busy(server: Server) -> None:
-    """The same, beside 40 tables of hard bots and two reviews that run without a break."""
-    tables = await seated(server, 500)
+async def run_busy(server: Server, count: int, seconds: int) -> None:
+    """Play at two thirds of the tables, beside 40 of hard bots and two endless reviews."""
+    tables = await seated(server, count * 2 // 3, seconds)
     game, rng, stop, reviews = Game("elevator", seed=1), random.Random(1), threading.Event(), []
     while game.to_move is not None:
         game.play(bots.get("greedy")(game.view(game.to_move), rng))
@@ -171,7 +190,7 @@ async def run_busy(server: Server) -> None:
         host.do("remove", player=1)  # and watches on, or the table would rest
         codes.append(code)
     before = sum(len(server.moves(code)) for code in codes)
-    await paced(server, tables)
+    await paced(server, tables, seconds)
     stop.set()
     made = sum(len(server.moves(code)) for code in codes) - before
     for thread in threads:
@@ -179,9 +198,9 @@ async def run_busy(server: Server) -> None:
     print(f"  meanwhile 40 bot tables made {made:,} moves; {reviews.count(200)} reviews ran")
 
 
-async def run_long(server: Server) -> None:
-    """Eight replays and then eight reviews of the longest record, beside tables that play on."""
-    tables = await seated(server, 50)
+async def run_long(server: Server, count: int, seconds: int) -> None:
+    """Fetch eight replays and eight reviews of the longest record, while 50 tables play on."""
+    tables = await seated(server, min(count, 50), seconds)
     opening = {"game": "eleventh-floor", "hands": [["R1", "S9"], ["P1", "S5"]], "pile": []}
     game = Game.from_position(opening | {"options": {"turn_limit": 5000}})
     for move in ["play R1", "play P1", "pass", "pass"] * 1250:
@@ -203,8 +222,8 @@ async def run_long(server: Server) -> None:
                 list(threads.map(fetch, [path] * 8))
         return time.perf_counter() - start
 
-    seconds, _ = await asyncio.gather(asyncio.to_thread(fetch_all), paced(server, tables))
-    print(f"  the replays and reviews took {seconds:.0f} s")
+    took, _ = await asyncio.gather(asyncio.to_thread(fetch_all), paced(server, tables, seconds))
+    print(f"  the replays and reviews took {took:.0f} s")
 
 
 async def flat_out(tables: list[Table], moves: int) -> float:
@@ -217,9 +236,9 @@ async def flat_out(tables: list[Table], moves: int) -> float:
     return moves * len(tables) / (time.perf_counter() - start)
 
 
-async def run_peak(server: Server) -> None:
-    """Every table moves again as soon as it can, in turns with a server that only broadcasts."""
-    ours = rig(server, 100, 200)
+async def run_peak(server: Server, count: int, _seconds: int) -> None:
+    """Move at 100 tables as fast as they can, in turns with a server that only broadcasts."""
+    ours = rig(server, min(count, 100), 200)
     for table in ours:
         await table.connect()
     await flat_out(ours, 20)
@@ -243,7 +262,7 @@ async def run_peak(server: Server) -> None:
     )
 
 
-async def run_growth(server: Server) -> None:
+async def run_growth(server: Server, _count: int, _seconds: int) -> None:
     opening, moves = script("elevator-buttons", 0, 1100, turn_limit=2000)
     late, *early = (
         Table(server.port, *server.rig(opening, "Ann", "Bo", "Cy", "Di"), moves) for _ in range(11)
@@ -278,9 +297,10 @@ async def run_growth(server: Server) -> None:
         print(f"  with {games:,} stored games it starts in {min(times):.2f} s, using {memory}")
 
 
-async def run_churn(server: Server) -> None:
-    """Tables come and go, and phones vanish without a word, while memory is watched."""
+async def run_churn(server: Server, count: int, _seconds: int) -> None:
+    """Watch the memory while 20 times as many tables come and go, and their phones vanish."""
     process, peaks = psutil.Process(server.process.pid), []
+    third = max(count // 15, 1)  # in rounds of 100 tables
 
     async def sit_down(table: Table) -> None:
         await table.connect()
@@ -288,12 +308,13 @@ async def run_churn(server: Server) -> None:
         await asyncio.to_thread(server.http, f"api/tables/{table.code}/games/1")  # a refusal
         table.vanish()
 
-    for _ in range(150):
+    for _ in range(3 * third):
         await asyncio.gather(*map(sit_down, rig(server, 100, 10)))
         peaks.append(process.memory_info().rss / 1e6)
         gc.collect()  # the clients' own
-    thirds = ", ".join(f"{max(peaks[at : at + 50]):.0f}" for at in range(0, 150, 50))
-    print(f"  15,000 tables and 60,000 sockets; the most MB in each third: {thirds}")
+    thirds = ", ".join(f"{max(peaks[at : at + third]):.0f}" for at in (0, third, 2 * third))
+    total = 100 * len(peaks)
+    print(f"  {total:,} tables and {total * SEATS:,} sockets; the most MB in each third: {thirds}")
 
 
 if __name__ == "__main__":
@@ -302,16 +323,23 @@ if __name__ == "__main__":
     runs = {
         run.__name__.removeprefix("run_"): run
         for run in (
-            *(run_steady, run_full, run_beyond, run_unbounded),
+            *(run_full, run_turnover, run_beyond, run_unbounded),
             *(run_busy, run_long, run_peak, run_growth, run_churn),
         )
     }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runs", nargs="*", metavar="RUN")
+    parser.add_argument("--tables", type=int, default=750)
+    parser.add_argument("--seconds", type=int, default=60)
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.runs if name not in runs]:
+        parser.error(f"there is no run called {unknown[0]}")
     with contextlib.suppress(AttributeError):  # every socket needs a file
         _, most = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most, most))
-    for name in sys.argv[1:] or runs:
+    for name in asked.runs or runs:
         print(name)
         folder = Path(tempfile.mkdtemp())
         with Server(folder / "data", **ROOMY, **LIMITS.get(name, {})) as running:
-            asyncio.run(runs[name](running))
+            asyncio.run(runs[name](running, asked.tables, asked.seconds))
         shutil.rmtree(folder)

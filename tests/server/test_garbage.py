@@ -3,6 +3,7 @@
 import signal
 import socket
 import struct
+import time
 
 from helpers import DUEL
 from serving import Server, until
@@ -11,7 +12,7 @@ COUNTING = """
 import gc, signal, sys
 import goingup.server.gc_schedule as schedule
 
-schedule.YOUNG_SECONDS, schedule.FULL_SECONDS = 0.02, 0.5
+schedule.YOUNG_SECONDS, schedule.FULL_AFTER_SOCKETS = 0.02, 100
 signal.signal(signal.SIGUSR1, lambda *_: print(len(gc.get_objects()), file=sys.stderr, flush=True))
 """
 
@@ -19,8 +20,10 @@ signal.signal(signal.SIGUSR1, lambda *_: print(len(gc.get_objects()), file=sys.s
 def test_connections_leave_nothing_for_long_however_they_end(tmp_path):
     def come_and_go(rounds):
         for _ in range(rounds):
-            server.client(code, token).close()
-            server.client(code, token).socket.socket.shutdown(socket.SHUT_RDWR)
+            polite, abrupt = server.client(code, token), server.client(code, token)
+            time.sleep(0.025)  # so that they outlive a collection of the young
+            polite.close()
+            abrupt.socket.socket.shutdown(socket.SHUT_RDWR)
             with socket.create_connection(("127.0.0.1", server.port)) as resetting:
                 resetting.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
         until(lambda: server.http("healthz")[1]["sockets"] == 1)
@@ -35,7 +38,7 @@ def test_connections_leave_nothing_for_long_however_they_end(tmp_path):
     with Server(tmp_path / "data", before=COUNTING) as server:
         code, (host, token) = server.rig(DUEL, "Ann", "Bo")
         server.client(code, host)
-        come_and_go(2)
+        come_and_go(1)
         warm = objects()
-        come_and_go(100)
-        until(lambda: objects() < warm + 200, 10)  # fewer than one for each connection
+        come_and_go(50)
+        until(lambda: objects() < warm + 450, 10)  # fewer than three for each connection

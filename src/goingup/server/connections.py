@@ -70,6 +70,7 @@ class ConnectionTracker:
     """`files` is how many descriptors the connections may have between them."""
 
     def __init__(self, limits: Limits, files: int) -> None:
+        self.closed_websockets = 0
         self._limits = limits
         self._files = files
         self._open = 0
@@ -127,6 +128,7 @@ class ConnectionTracker:
                 try:
                     await app(scope, receive, send)
                 finally:
+                    self.closed_websockets += 1
                     self._start_clock(client)
             else:
                 self._start_clock(client)

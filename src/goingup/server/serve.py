@@ -84,7 +84,7 @@ class UvicornRunner:
             first = group.create_task(self._new_server(app, "on").serve(self._take_listeners()))
             chores = [
                 group.create_task(self._tracker.cut_stalled_requests()),
-                group.create_task(collect_garbage()),
+                group.create_task(collect_garbage(lambda: self._tracker.closed_websockets)),
                 group.create_task(tell_systemd()),
             ]
             while not (await asyncio.wait([first], timeout=TICK_SECONDS))[0]:

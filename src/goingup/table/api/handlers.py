@@ -156,7 +156,7 @@ async def my_tables(request: Request) -> Response:
 
 
 async def rule_file(request: Request) -> Response:
-    return Response(json.dumps(asdict(read_rule_file(request.body))))
+    return Response(json.dumps(asdict(await _work_out(request, read_rule_file, request.body))))
 
 
 async def position(request: Request) -> Response:
@@ -189,7 +189,7 @@ async def review(request: Request) -> Response:
 
 
 async def _work_out(request: Request, work: Callable[..., Result], *arguments: object) -> Result:
-    """Run slow work away from the tables, in the sender's language."""
+    """Read a file away from the tables, in the sender's language: any file may be made slow."""
     request.permissions.start_job()
     return await request.registry.reviewers.run(in_language, spoken.get().code, work, *arguments)
 

@@ -17,7 +17,7 @@ class Limits:
     message_bytes: int = 8192
     upload_bytes: int = 1024 * 1024
     messages_per_second: int = 30
-    sockets: int = 6000
+    sockets: int = 4000
     sockets_per_client: int = 200
     requests: int = 500
     request_seconds: int = 30
