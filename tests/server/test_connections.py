@@ -173,8 +173,9 @@ def test_on_windows_it_outlives_a_reset_and_keeps_within_what_select_can_watch(t
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a deadline for reading.")
-def test_a_socket_that_pings_and_never_reads_is_cut_off(tmp_path):
-    quick = "import goingup.server.serve as s; s.HEARTBEAT_SECONDS = 0.5"
+@pytest.mark.parametrize(("heartbeat", "pings"), [(0.5, 1500), (1000, 20_000)])
+def test_a_socket_that_pings_and_never_reads_is_cut_off(tmp_path, heartbeat, pings):
+    quick = f"import goingup.server.serve as s; s.HEARTBEAT_SECONDS = {heartbeat}"
     with Server(tmp_path / "data", before=quick) as server, socket.socket() as line:
         code, token = server.new_table()
         hello = json.dumps({"type": "hello", "protocol": 1, "table": code, "token": token})
@@ -185,7 +186,7 @@ def test_a_socket_that_pings_and_never_reads_is_cut_off(tmp_path):
         line.sendall(Frame(Opcode.TEXT, hello.encode()).serialize(mask=True))
         until(lambda: server.http("healthz")[1]["open_tables"])
         with suppress(ConnectionError):
-            line.sendall(Frame(Opcode.PING, bytes(125)).serialize(mask=True) * 4000)
+            line.sendall(Frame(Opcode.PING, bytes(125)).serialize(mask=True) * pings)
         until(lambda: server.http("healthz")[1]["sockets"] == 0, 8)
     assert server.log.read_text() == ""
 

@@ -7,6 +7,7 @@ middleware notes when the app is at work on one. The app itself needs none of th
 
 import asyncio
 import logging
+import selectors
 import socket
 from collections import Counter
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from goingup.table.api.limits import Limits
 
 TICK_SECONDS = 0.25
 BATCH = 8  # connections accepted at a stretch, each of which keeps the tables waiting
+CHECK_EVERY_BYTES = 256 * 1024
 
 log = logging.getLogger("goingup.connections")
 
@@ -33,6 +35,22 @@ class ClientSocket(socket.socket):
         self.handlers = 0  # how many are at work on it; with none, the client is being waited for
         self.seconds_waited = 0.0
         self._tracker = tracker
+        self._unchecked_bytes = 0
+
+    def recv(self, size: int, flags: int = 0, /) -> bytes:
+        """Read, but drop a client that sends much while it reads nothing.
+
+        uvicorn answers every WebSocket ping, and would keep all the unread answers in memory.
+        """
+        if self._unchecked_bytes > CHECK_EVERY_BYTES:
+            self._unchecked_bytes = 0
+            with selectors.DefaultSelector() as selector:
+                selector.register(self, selectors.EVENT_WRITE)
+                if not selector.select(timeout=0):
+                    raise ConnectionAbortedError
+        data = super().recv(size, flags)
+        self._unchecked_bytes += len(data)
+        return data
 
     @contextmanager
     def counting_handlers(self, change: int) -> Iterator[None]:
