@@ -25,7 +25,7 @@ from goingup.words.catalogues import in_language
 
 Result = TypeVar("Result")
 MOST_ASKED_AFTER = 25
-LARGEST_NUMBER = 2**53  # that a page and every store can hold
+LARGEST_NUMBER = 2**31  # of a game. Near 2**53, Pyodide would hand IndexedDB a BigInt for a key.
 
 
 class Permissions:
