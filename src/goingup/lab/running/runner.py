@@ -80,7 +80,7 @@ class Job:
 
 def work(jobs: Sequence[Batched], pool: WorkerPool, go_on: Callable[[], bool]) -> None:
     """Play the jobs until all is done or `go_on`, asked several times a second, says no."""
-    pending: deque[tuple[Job, Future[Batch]]] = deque()
+    pending: deque[tuple[Batched, Future[Any]]] = deque()
     try:
         while go_on():
             if not pool.connected():
