@@ -36,7 +36,7 @@ const started = startPython().then((python) => {
   return { channels, bytes: python.runPython("lambda array: array.to_bytes()") };
 });
 
-onmessage = ({ data: { kind, channel, text, body }, ports }) => {
+onmessage = ({ data: { kind, channel, text, body, code }, ports }) => {
   if (ports.length) {
     thinker = ports[0];
     thinker.onmessage = ({ data }) => waiting.shift()?.(data);
@@ -44,11 +44,13 @@ onmessage = ({ data: { kind, channel, text, body }, ports }) => {
   started
     .then(({ channels, bytes }) => {
       if (kind === "open") channels.open(channel);
+      if (kind === "open-guest") channels.open_guest(channel, code);
       if (kind === "send") channels.send(channel, text);
       if (kind === "close") channels.close(channel);
-      if (kind === "request") {
+      if (kind === "request" || kind === "request-guest") {
         const held = bytes(body);
-        channels.request(channel, text, held);
+        if (kind === "request") channels.request(channel, text, held);
+        else channels.request_guest(channel, code, text, held);
         held.destroy();
       }
     })

@@ -1,26 +1,27 @@
 """The tables of a browser's worker, and the numbered channels over which its page reaches them.
 
 A channel is either a connection to a table or one request (page/js/net/device/workers.js).
+The page also opens channels for its guests, who are on other devices (guests.py).
 """
 
 import asyncio
 import gzip
 import json
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Literal, TypeAlias
 from urllib.parse import parse_qsl
 
+from goingup.device.worker.connection import ChannelConnection
+from goingup.device.worker.guests import GuestConnection, Guests
 from goingup.storage import export
 from goingup.storage.indexeddb import IndexedDB, IndexedDBStore
 from goingup.support.language import spoken
-from goingup.table.api.connection import Connection
 from goingup.table.api.errors import error_of
-from goingup.table.api.handlers import ROUTES, Gzipped, Permissions, Request, Response
+from goingup.table.api.handlers import ROUTES, Gzipped, Permissions, Request, Response, find_route
 from goingup.table.api.limits import Limits, check_size
-from goingup.table.api.protocol import Frame, MyTables
-from goingup.table.api.validation import malformed, read_json, read_shape
-from goingup.table.api.visit import Visit
+from goingup.table.api.protocol import MyTables
+from goingup.table.api.validation import read_json, read_shape
 from goingup.table.interfaces import Workers
 from goingup.table.registry import TableRegistry
 from goingup.table.timing.clock import RealClock
@@ -28,43 +29,11 @@ from goingup.table.timing.timekeeper import keep_time
 from goingup.words.catalogues import language
 
 Kind: TypeAlias = Literal["text", "refused", "end", "warning"]
-MOST_WAITING_MESSAGES = 500
+Respond: TypeAlias = Callable[[str, dict[str, str], bytes], Awaitable[Response]]
 
 
 class DeviceRegistry(TableRegistry):
     code_prefix = export.CODE_PREFIX
-
-
-class ChannelConnection(Connection):
-    def __init__(self, registry: TableRegistry, post: Callable[[str], None]) -> None:
-        super().__init__(registry)
-        self._post = post
-        self._inbox: asyncio.Queue[str | None] = asyncio.Queue()  # None is the end
-        self._closed = False
-
-    def deliver(self, text: str) -> None:
-        """Queue a message. A channel cannot slow its sender down, so a flood closes it."""
-        if self._inbox.qsize() >= MOST_WAITING_MESSAGES:
-            self.close()
-        elif not self._closed:
-            self._inbox.put_nowait(text)
-
-    async def receive(self) -> str | None:
-        return await self._inbox.get()
-
-    def send(self, frame: Frame) -> None:
-        self._post(json.dumps(frame))
-
-    def close(self, refused: bool = False) -> None:
-        if not self._closed:
-            self._closed = True
-            self._inbox.put_nowait(None)
-
-    async def leave(self, visit: Visit) -> None:
-        await super().leave(visit)
-        async with visit.table.lock:
-            if not visit.table.audience.visitors:  # another tab may play it next
-                visit.table.close()
 
 
 class Channels:
@@ -79,26 +48,44 @@ class Channels:
         limits = Limits(idle_seconds=2)
         self._registry = DeviceRegistry(self._store, thinker, thinker, RealClock(), limits)
         self._connections: dict[int, ChannelConnection] = {}
+        self._guests: dict[str, Guests] = {}  # by their table's code
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._timekeeper = asyncio.ensure_future(keep_time(self._registry))
 
     def open(self, channel: int) -> None:
-        connection = ChannelConnection(self._registry, partial(self._post, channel, "text"))
-        self._connections[channel] = connection
-        self._start(channel, connection.serve())
+        post = partial(self._post, channel, "text")
+        self._serve(channel, ChannelConnection(self._registry, post))
+
+    def open_guest(self, channel: int, code: str) -> None:
+        """Open a connection that can reach the table with this code, and nothing else."""
+        post = partial(self._post, channel, "text")
+        self._serve(channel, GuestConnection(self._guests_at(code), post))
 
     def send(self, channel: int, text: str) -> None:
         if channel in self._connections:
             self._connections[channel].deliver(text)
 
     def request(self, channel: int, address: str, body: bytes) -> None:
-        self._start(channel, self._answer(channel, address, body))
+        self._start(channel, self._answer(channel, address, body, self._respond))
+
+    def request_guest(self, channel: int, code: str, address: str, body: bytes) -> None:
+        """Answer a request for the summary or a finished game of the table with this code."""
+        self._start(channel, self._answer(channel, address, body, self._guests_at(code).respond))
 
     def close(self, channel: int) -> None:
         if channel in self._connections:
             self._connections[channel].close()
         elif channel in self._tasks:
             self._tasks[channel].cancel()
+
+    def _guests_at(self, code: str) -> Guests:
+        if code not in self._guests:
+            self._guests[code] = Guests(self._registry, code)
+        return self._guests[code]
+
+    def _serve(self, channel: int, connection: ChannelConnection) -> None:
+        self._connections[channel] = connection
+        self._start(channel, connection.serve())
 
     def _start(self, channel: int, work: Coroutine[None, None, None]) -> None:
         def end(_task: object) -> None:
@@ -109,12 +96,12 @@ class Channels:
         self._tasks[channel] = asyncio.ensure_future(work)
         self._tasks[channel].add_done_callback(end)
 
-    async def _answer(self, channel: int, address: str, body: bytes) -> None:
+    async def _answer(self, channel: int, address: str, body: bytes, respond: Respond) -> None:
         path, _mark, rest = address.partition("?")
         query = dict(parse_qsl(rest, keep_blank_values=True))
         spoken.set(language(query.get("language")))
         try:
-            async for piece in _pieces(await self._respond(path, query, body)):
+            async for piece in _pieces(await respond(path, query, body)):
                 self._post(channel, "text", piece)
         except Exception as error:
             self._post(channel, "refused", json.dumps(error_of(error)))
@@ -126,12 +113,9 @@ class Channels:
             return Response(await export.export_tables(self._store, tokens))
         if path == "import":
             return Response(json.dumps(await export.import_tables(self._store, body)))
-        for route in ROUTES:
-            if (in_path := route.match(path)) is not None:
-                check_size(body, route.most_bytes(self._registry.limits))
-                request = Request(self._registry, Permissions(), query | in_path, body)
-                return await route.handler(request)
-        raise malformed("There is no such route.")
+        route, in_path = find_route(path, ROUTES)
+        check_size(body, route.most_bytes(self._registry.limits))
+        return await route.handler(Request(self._registry, Permissions(), query | in_path, body))
 
 
 async def _pieces(response: Response) -> AsyncIterator[str]:

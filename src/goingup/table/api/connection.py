@@ -3,10 +3,10 @@
 import asyncio
 from abc import ABC, abstractmethod
 
-from goingup.support.language import _, spoken
+from goingup.support.language import spoken
 from goingup.table.api.commands import perform
 from goingup.table.api.errors import error_frame
-from goingup.table.api.limits import RateLimit, check_size
+from goingup.table.api.limits import RateLimit, check_size, too_fast
 from goingup.table.api.protocol import Command, Frame, Hello, OkFrame
 from goingup.table.api.validation import malformed, read_command, read_hello, read_json
 from goingup.table.api.visit import Visit
@@ -89,7 +89,7 @@ class Connection(ABC):
             allowed = self._rate.use()  # a message that cannot be read counts too
             data = self._parse(text)
             if not allowed:
-                raise RefusedError("too-fast", _("Too many messages at once. Slow down."))
+                raise too_fast()
             return await self.perform(visit, read_command(data))
         except Exception as error:
             return error_frame(error, _id_of(data))

@@ -5,7 +5,7 @@ server/http.py serves them over HTTP, and device/worker/channels.py to the devic
 
 import json
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import asdict, dataclass
 from typing import Literal, TypeVar
@@ -109,6 +109,14 @@ class Route:
         """Return the parameters in a path, or None if it is not this route's."""
         found = re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", self.path), path)
         return found.groupdict() if found else None
+
+
+def find_route(path: str, routes: Iterable[Route]) -> tuple[Route, dict[str, str]]:
+    """Return the route for a path, and the parameters in the path."""
+    for route in routes:
+        if (in_path := route.match(path)) is not None:
+            return route, in_path
+    raise malformed("There is no such route.")
 
 
 def storable(number: int) -> int:

@@ -51,6 +51,10 @@ def check_size(data: bytes | bytearray, most: int) -> None:
         raise RefusedError("too-large", message)
 
 
+def too_fast() -> RefusedError:
+    return RefusedError("too-fast", _("Too many messages at once. Slow down."))
+
+
 class RateLimit:
     """A token bucket: so many uses in a period, all of which may come at once."""
 
@@ -71,3 +75,8 @@ class RateLimit:
         if allowed:
             self._left -= 1
         return allowed
+
+    def require(self) -> None:
+        """Take one use, or refuse."""
+        if not self.use():
+            raise too_fast()

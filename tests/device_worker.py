@@ -1,0 +1,69 @@
+"""A device's worker with no browser: its Python, and its store kept in memory."""
+
+import asyncio
+import json
+from collections import defaultdict, deque
+from itertools import count
+from types import SimpleNamespace
+
+from serving import PATIENCE, Client, Server
+from tabletop import MemoryIndexedDB, NoWorkers
+
+from goingup.device.worker.channels import Channels
+
+
+class Worker:
+    """Channels with the methods of a `Server`. Its loop runs only while a reply is awaited."""
+
+    new_table = Server.new_table
+
+    def __init__(self):
+        async def start():
+            return Channels(self.database, NoWorkers(), self._post)
+
+        self.database = MemoryIndexedDB()
+        self.runner, self.numbers, self.heard = asyncio.Runner(), count(1), defaultdict(deque)
+        self.channels = self.runner.run(start())
+
+    def _post(self, channel, kind, text):
+        self.heard[channel].append((kind, text))
+
+    def next_on(self, channel):
+        async def wait():
+            while not self.heard[channel]:
+                await asyncio.sleep(0)
+            return self.heard[channel].popleft()
+
+        return self.runner.run(asyncio.wait_for(wait(), PATIENCE))
+
+    def http(self, path, body=None, guest_at=None):
+        channel = next(self.numbers)
+        data = json.dumps(body).encode() if isinstance(body, dict) else body or b""
+        if guest_at:
+            self.channels.request_guest(channel, guest_at, path.removeprefix("api/"), data)
+        else:
+            self.channels.request(channel, path.removeprefix("api/"), data)
+        kind, text = self.next_on(channel)
+        return 201 if kind == "text" else 400, json.loads(text)
+
+    def socket(self, guest_at=None):
+        channel = next(self.numbers)
+        if guest_at:
+            self.channels.open_guest(channel, guest_at)
+        else:
+            self.channels.open(channel)
+        return SimpleNamespace(
+            channel=channel,
+            send=lambda text: self.channels.send(channel, text),
+            recv=lambda _seconds: self.next_on(channel)[1],
+            close=lambda: self.channels.close(channel),
+        )
+
+    def client(self, code, token=None):
+        return Client(self.socket(), code, token)
+
+    def guest(self, code, token=None):
+        return Client(self.socket(guest_at=code), code, token)
+
+    def close(self):
+        self.runner.close()
