@@ -144,6 +144,8 @@ class Client:
         with suppress(ConnectionClosed):  # a refusal need not wait for the hello
             socket.send(json.dumps({"type": "hello", "protocol": 1, "table": code, "token": token}))
         self.first = self.receive()
+        if self.first["type"] == "token":  # it came with a private link
+            self.receive()
         if self.table and self.table["seats"]:
             self.wait(lambda: self.game)
 

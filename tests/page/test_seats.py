@@ -27,7 +27,7 @@ def test_a_private_link_opens_the_seat_elsewhere_and_stays_out_of_every_address(
     expect(ann.page.locator(".private-qr path")).to_have_attribute("d", re.compile("^M4 4"))
     tablet = visit(link.split("#")[1] + ".")
     holds(tablet, 3)
-    assert tokens[0] not in str([*asked, ann.page.url, tablet.page.url])
+    assert link.split("/")[-1] not in str([*asked, ann.page.url, tablet.page.url])
     bo = visit(code, tokens[1])
     bo.page.goto(link)
     bo.tap("Stay as Bo")
@@ -45,16 +45,17 @@ def test_replacing_the_link_keeps_the_seat_even_if_the_reply_is_lost(visit, serv
     ann = visit(code, tokens[0])
     line = Line(ann)
     box, other = private_link(ann), server.client(code, tokens[0])
+    old_link = box.input_value()
     line.deaf_below = line.opened
     ann.tap("Replace the link", "Replace the link")
     until(lambda: ann.page.wait_for_timeout(20) or other.sync().table["you"] is None)
     ann.page.clock.run_for(10_000)
-    expect(box).not_to_have_value(re.compile(tokens[0]))
+    expect(box).not_to_have_value(old_link)
     assert server.client(code, box.input_value().split("/")[-1]).table["you"] == 1
 
 
-def test_typing_your_own_name_offers_your_seat_and_both_screens_show_one_number(visit, server):
-    code, tokens = server.rig(DUEL, "Ann", "Bo")
+def test_typing_your_own_name_asks_for_your_seat_which_you_get_at_the_next_deal(visit, server):
+    code, tokens = server.rig(LAST_CARD, "Ann", "Bo", None)
     ann, bo, other = visit(code, tokens[0]), visit(code), server.client(code)
     other.do("ask-for-seat", player=2)
     bo.page.get_by_label("Your name").fill(" bo")
@@ -67,10 +68,63 @@ def test_typing_your_own_name_offers_your_seat_and_both_screens_show_one_number(
     ann.tap("Answer")
     expect(ann.page.locator(".request")).to_have_count(2)
     ann.button("Give them the seat", ann.page.get_by_role("group", name=number)).click()
-    bo.sees("Ann gave you your seat back")
     bo.page.reload()
-    holds(bo, 3)
+    bo.sees("You get the seat of Bo at the next deal")
+    holds(bo, 0)
+    ann.tap("Play", "Rematch")
+    holds(bo, 7)
     assert other.sync().table["you"] is None
+
+
+def test_a_sharer_moves_one_seat_to_a_phone_and_the_request_shows_over_a_dialog(visit, server):
+    code, tokens = server.rig(position("elevator", "6S|7H 8H|9C", "5H"), "Ann", "+Kit", "+Lu")
+    tablet, phone = visit(code, tokens[0]), visit(code)
+    box = private_link(tablet)
+    anns_link = box.input_value()
+    tablet.page.get_by_role("group", name="Whose seat").get_by_label("Lu").check()
+    expect(box).not_to_have_value(anns_link)
+    assert server.client(code, box.input_value().split("/")[-1]).table["yours"] == [3]
+    phone.page.get_by_label("Your name").fill("Kit")
+    phone.tap("Join the table", "Yes, ask for my seat")
+    tablet.tap("Answer", "Give them the seat")
+    holds(phone, 2)
+    holds(tablet, 0)
+
+
+def test_a_full_table_promises_nothing_and_an_asker_is_told_when_nobody_can_agree(visit, server):
+    code, _ = server.new_table(bots=["easy"] * 11, deal=True, pace=10)
+    late = visit(code)
+    late.sees("This table is full")
+    expect(late.page.get_by_text("dealt into")).to_have_count(0)
+    late.tap("Ann")
+    late.sees("Nobody else can agree")
+
+
+def test_the_curtains_button_never_lies_where_a_turns_buttons_were(visit, server):
+    """With six people the curtain has a long log, which once pushed its button down onto Play."""
+    start = position("elevator", "3S KC|4H KD|5S KH|6H KS|7S QC|8H QD", "2H")
+    code, tokens = server.rig(start, "Ann", "+Bo", "+Cy", "+Di", "+Ed", "+Flo")
+    tablet = visit(code, tokens[0])
+    sizes = [(360, 640), (320, 568), (412, 915), (640, 360), (1440, 900)]
+
+    def boxes(selector):
+        found = []
+        for width, height in sizes:
+            tablet.page.set_viewport_size({"width": width, "height": height})
+            script = "all => all.map(each => each.getBoundingClientRect().toJSON())"
+            found.append(tablet.page.locator(selector).evaluate_all(script))
+        return found
+
+    for card in ("3S", "4H", "5S", "6H", "7S"):
+        tablet.tap("I am")
+        tablet.play(card)
+    tablet.tap("I am")
+    holds(tablet, 2)
+    turn = boxes(".actions button")
+    tablet.play("8H")
+    for size, (lift,), buttons in zip(sizes, boxes(".curtain button"), turn, strict=True):
+        assert lift["bottom"] < min(button["top"] for button in buttons), size
+        assert lift["top"] > 0, size
 
 
 def test_a_television_stays_one_whatever_is_tapped(visit, server):

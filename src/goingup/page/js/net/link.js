@@ -40,6 +40,7 @@ const REPEATABLE = [
   "rename",
   "cover",
   "open-hands",
+  "private-link",
 ];
 
 const newToken = () =>

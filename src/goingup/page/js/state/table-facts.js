@@ -1,5 +1,5 @@
 // Small questions about a table that several screens ask.
-import { HOUR } from "../support/words.js";
+import { HOUR, isolated } from "../support/words.js";
 
 /** @import { Room, TableFrame } from "../types.js" */
 
@@ -11,5 +11,13 @@ export const isCounting = ({ info, table: { settings } }) =>
   settings.counting && info.games[settings.game].has_sums;
 
 /** The people in this game who play on this device. @param {Room["table"]} table */
-export const peopleHere = ({ players, you, seats }) =>
-  players.filter(({ id, shares }) => (shares ?? id) === you && seats.includes(id));
+export const peopleHere = ({ players, yours, seats }) =>
+  players.filter(({ id }) => yours.includes(id) && seats.includes(id));
+
+/** Whether the host's controls belong on this device. @param {TableFrame} table */
+export const isHost = ({ yours, host }) => yours.includes(host);
+
+/** Returns a player's name, set apart from the sentence that it goes into.
+ * @param {TableFrame} table @param {number | null} player */
+export const nameOf = ({ players }, player) =>
+  isolated(players.find(({ id }) => id === player)?.name ?? "");

@@ -1,9 +1,13 @@
+import { signal } from "../../vendor/signals.js";
 import { t } from "../support/words.js";
 import { IconButton } from "./controls.js";
 import { h, useLayoutEffect, useRef } from "./markup.js";
 import { Notice } from "./notice.js";
 
 /** @import { Children } from "../types.js" */
+
+/** A banner that must be seen. An open dialog shows it too, since it covers the page's own. */
+export const dialogBanner = signal(/** @type {Children} */ (null));
 
 /**
  * @param {{title: string, onClose: () => void, foot?: Children, kind?: "wide",
@@ -20,6 +24,7 @@ export function Dialog({ title, onClose, foot, kind, children }) {
   return h(
     "dialog",
     { ref: dialog, class: kind, "aria-label": title, onCancel: onClose, onClick: outside },
+    dialogBanner.value,
     h(
       "div",
       { class: "dialog-head" },

@@ -14,11 +14,11 @@ export function Curtain({ room: { table, act }, seat, lines }) {
     "section",
     { class: "waiting-area curtain", "aria-label": t("Your part") },
     h("h2", { "data-focus": true }, t("Pass the device to {name}", { name })),
-    missed.length > 0 && h(Log, { lines: missed }),
     h(
       "button",
       { class: "button primary", onClick: () => act("lift") },
       t("I am {name}: show my cards", { name }),
     ),
+    missed.length > 0 && h(Log, { lines: missed }),
   );
 }

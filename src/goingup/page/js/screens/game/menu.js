@@ -2,6 +2,7 @@ import { readStored, writeStored } from "../../support/local-storage.js";
 import { t, tp } from "../../support/words.js";
 import { backendOf } from "../../net/backends.js";
 import { useTables } from "../../state/my-tables.js";
+import { isHost } from "../../state/table-facts.js";
 import { Switch } from "../../widgets/controls.js";
 import { Confirm, Dialog } from "../../widgets/dialog.js";
 import { gameRows, History } from "../../widgets/history.js";
@@ -18,7 +19,7 @@ export function TableMenu({ room, onClose }) {
   const [ending, setEnding] = useState(false);
   const { tables } = useTables(table.code);
   const reachable = backendOf(table.code).acceptsGuests;
-  const hosting = table.you === table.host;
+  const hosting = isHost(table);
 
   return h(
     Dialog,

@@ -2,7 +2,7 @@ import { spacedCode } from "../../support/routes.js";
 import { isolated, t } from "../../support/words.js";
 import { peopleHere } from "../../state/table-facts.js";
 import { h } from "../../widgets/markup.js";
-import { JoinButton } from "../../widgets/table/spectator.js";
+import { AwaitedSeat, JoinButton } from "../../widgets/table/spectator.js";
 import { PuzzleTurn } from "./puzzle/verdict.js";
 import { Result } from "./result.js";
 import { Turn } from "./turn.js";
@@ -27,10 +27,10 @@ export function PlayerArea({ room, game }) {
   if (game.puzzle) return h(PuzzleTurn, { room, game, puzzle: game.puzzle });
   if (game.board.places) return h(Result, { room, game });
   if (!you)
-    return waiting(
-      t("You are watching table {code}.", { code: spacedCode(table.code) }),
+    return waiting(t("You are watching table {code}.", { code: spacedCode(table.code) }), [
+      h(AwaitedSeat, { table, act }),
       h(JoinButton, { table }),
-    );
+    ]);
   const here = peopleHere(table);
   if (!here.length) return waiting(t("You will be dealt into the next game."));
   const covered = here.find(

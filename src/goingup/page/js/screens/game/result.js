@@ -2,11 +2,12 @@ import { cardCount, isolated, ordinal, t, tn, tp } from "../../support/words.js"
 import { recordPath, request } from "../../net/requests.js";
 import { playBots, playOn } from "../../state/new-table.js";
 import { notify } from "../../state/store.js";
-import { peopleHere } from "../../state/table-facts.js";
+import { isHost, peopleHere } from "../../state/table-facts.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { classes, h, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 import { recordLink } from "../../widgets/record-link.js";
+import { AwaitedSeat } from "../../widgets/table/spectator.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
 
@@ -159,6 +160,7 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
   }
 
   return [
+    h(AwaitedSeat, { table, act }),
     you && problem && h("p", { class: "problem" }, problem),
     you &&
       !table.may_deal &&
@@ -195,7 +197,7 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
           t("Same deal again"),
         ),
       h("a", recordLink(table.code, number), t("Download the record")),
-      table.you === table.host &&
+      isHost(table) &&
         h("button", { class: "link", onClick: () => act("abandon") }, t("Change seats or rules")),
     ),
   ];

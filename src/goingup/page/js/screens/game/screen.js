@@ -1,7 +1,7 @@
 import { readStored } from "../../support/local-storage.js";
 import { t, tn } from "../../support/words.js";
 import { saveResult } from "../../state/results.js";
-import { isCounting, isSlow, peopleHere } from "../../state/table-facts.js";
+import { isCounting, isHost, isSlow, peopleHere } from "../../state/table-facts.js";
 import { headlines, linesOf, Log, Sentences } from "../../widgets/board/log.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
 import { chime } from "../../widgets/chime.js";
@@ -114,9 +114,8 @@ export function GameScreen({ room, game }) {
 /** @param {{room: Room, game: GameFrame}} props */
 function CoverButton({ room: { table, act }, game: { board, overdue } }) {
   const mover = table.players.find(({ id }) => id === table.seats[board.to_move ?? -1]);
-  if (!mover || isSlow(table) || mover.covered || (mover.shares ?? mover.id) === table.you)
-    return null;
-  const hosting = table.you === table.host;
+  if (!mover || isSlow(table) || mover.covered || table.yours.includes(mover.id)) return null;
+  const hosting = isHost(table);
   return (
     (overdue ? hosting || peopleHere(table).length > 0 : hosting && mover.away) &&
     h(

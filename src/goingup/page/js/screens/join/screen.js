@@ -1,3 +1,4 @@
+import { tokens } from "../../support/seat-tokens.js";
 import { isolated, t } from "../../support/words.js";
 import { CardRow } from "../../widgets/art/card.js";
 import { Dialog } from "../../widgets/dialog.js";
@@ -8,7 +9,7 @@ import { Name } from "../../widgets/player-name.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
 import { TopBar } from "../../widgets/top-bar.js";
 
-/** @import { Player, Room } from "../../types.js" */
+/** @import { Player, Room, TableFrame } from "../../types.js" */
 
 /** @param {string} name */
 const likeness = (name) =>
@@ -52,10 +53,25 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
           { class: "warning", role: "status" },
           t("You were not given the seat. You can ask again, or join as a new player."),
         ),
-      game &&
-        !game.board.places &&
-        h("p", {}, t("A game is under way. Join now to watch it and be dealt into the next.")),
-      h(NameForm, { info, action: t("Join the table"), onName: join }),
+      // Only a founder's token outlasts the seat.
+      tokens()[table.code] &&
+        h(
+          "p",
+          { class: "warning", role: "status" },
+          t("Your seat went to another device while you were away. Join to be the host again."),
+        ),
+      table.full
+        ? h("p", {}, t("This table is full. You can watch, and join if somebody leaves."))
+        : [
+            game &&
+              !game.board.places &&
+              h(
+                "p",
+                {},
+                t("A game is under way. Join now to watch it and be dealt into the next."),
+              ),
+            h(NameForm, { info, action: t("Join the table"), onName: join }),
+          ],
       h("a", { class: "button", href: `#look/${table.code}` }, t("Just watch")),
       h(
         "a",
@@ -71,14 +87,7 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
     h(
       "main",
       { class: "page narrow" },
-      asked
-        ? h(PendingSeatRequest, {
-            asked,
-            host,
-            number: table.asking_number,
-            onCancel: () => ask(null),
-          })
-        : welcome,
+      asked ? h(PendingSeatRequest, { table, asked, onCancel: () => ask(null) }) : welcome,
       twin &&
         h(
           Dialog,
@@ -130,25 +139,36 @@ function GameIntroduction({ info, table }) {
   ];
 }
 
-/** @param {{asked: Player, host?: Player, number: number | null, onCancel: () => void}} props */
-function PendingSeatRequest({ asked, host, number, onCancel }) {
-  let status = t(
-    "Your seat is open on another device. Agree there, where this number is shown too.",
-  );
-  if (asked.away) {
-    status =
-      host && !host.away
-        ? t("Tell {name} this number. They can give you the seat.", { name: isolated(host.name) })
-        : t(
-            "The host is away. Wait for a player who can agree, or open your private link or the browser that you had before.",
-          );
+/** Says who can agree to a request, and how. @param {TableFrame} table @param {Player} asked */
+function whoCanAgree({ players, may_agree }, asked) {
+  if (!asked.away) {
+    return t("Your seat is open on another device. Agree there, where this number is shown too.");
   }
+  const others = players.filter(({ id }) => may_agree.includes(id) && id !== asked.id);
+  const present = others.find(({ away }) => !away);
+  if (present) {
+    return t("Tell {name} this number. If they agree, you play from the next deal.", {
+      name: isolated(present.name),
+    });
+  }
+  if (others.length) {
+    return t("Keep this page open, ask {name} to open the table, and tell them this number.", {
+      name: isolated(others[0].name),
+    });
+  }
+  return t(
+    "Nobody else can agree. Open your private link or the browser that you had before, or start a new table.",
+  );
+}
+
+/** @param {{table: TableFrame, asked: Player, onCancel: () => void}} props */
+function PendingSeatRequest({ table, asked, onCancel }) {
   return h(
     "section",
     { class: "panel stack request" },
     h("h2", {}, t("Asking for the seat of {name}", { name: isolated(asked.name) })),
-    h("p", { role: "status" }, status),
-    h("p", { class: "table-code" }, number),
+    h("p", { role: "status" }, whoCanAgree(table, asked)),
+    h("p", { class: "table-code" }, table.asking_number),
     h("button", { class: "button", onClick: onCancel }, t("Never mind")),
   );
 }

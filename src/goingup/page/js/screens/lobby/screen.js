@@ -1,6 +1,7 @@
 import { isolated, t } from "../../support/words.js";
 import { backendOf } from "../../net/backends.js";
 import { notify } from "../../state/store.js";
+import { isHost } from "../../state/table-facts.js";
 import { Choice, IconButton } from "../../widgets/controls.js";
 import { h, useState } from "../../widgets/markup.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
@@ -9,7 +10,7 @@ import { Players } from "../../widgets/table/players.js";
 import { SeatRequestLine } from "../../widgets/table/seat-requests.js";
 import { Lock, TableSettings } from "../../widgets/table/settings.js";
 import { addTypedPerson } from "../../widgets/table/shared-device.js";
-import { JoinButton } from "../../widgets/table/spectator.js";
+import { AwaitedSeat, JoinButton } from "../../widgets/table/spectator.js";
 import { TopBar } from "../../widgets/top-bar.js";
 import { HouseRules, typedOptionsTaken } from "./house-rules.js";
 
@@ -22,7 +23,7 @@ export function LobbyScreen({ room }) {
   const { info, table, notes, act } = room;
   const [reading, setReading] = useState(false);
   const { game } = table.settings;
-  const hosting = table.you === table.host;
+  const hosting = isHost(table);
   const { acceptsGuests } = backendOf(table.code);
   const host = table.players.find((player) => player.id === table.host);
   const problem = table.players.length < 2 ? t("Add a person or a bot to begin.") : table.problem;
@@ -45,6 +46,7 @@ export function LobbyScreen({ room }) {
       lately.slice(-LATEST_NOTES).map(({ id, text }) => h("p", { key: id }, text)),
     ),
     h(SeatRequestLine, { table }),
+    h(AwaitedSeat, { table, act }),
     h(HouseRulesInForce, { lines: table.house_rules }),
   );
   return [

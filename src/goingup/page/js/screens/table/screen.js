@@ -42,7 +42,8 @@ export function TableScreen({ info, code, returnTo, watching }) {
 
   /** @type {Children} */
   let screen = h(LobbyScreen, { room });
-  if (table.you === null && !watching) screen = h(JoinScreen, { room, lost });
+  const seatless = table.you === null && table.waiting_for === null;
+  if (seatless && !watching) screen = h(JoinScreen, { room, lost });
   else if (game) screen = h(GameScreen, { key: game.number, room, game });
   return [
     screen,

@@ -6,6 +6,8 @@ import { renewAlerts } from "../../net/push.js";
 import { requestJson } from "../../net/requests.js";
 import { inviteBases } from "../../state/invite-addresses.js";
 import { notify } from "../../state/store.js";
+import { nameOf } from "../../state/table-facts.js";
+import { Choice } from "../controls.js";
 import { Confirm, Dialog } from "../dialog.js";
 import { h, useEffect, useState } from "../markup.js";
 import { NameForm } from "../name-form.js";
@@ -46,11 +48,18 @@ export function OwnSeat({ room }) {
 
 /** @param {{room: Room, onClose: () => void}} props */
 function PrivateLink({ room: { info, table, ask }, onClose }) {
-  const token = tokens()[table.code];
+  const [player, setPlayer] = useState(table.yours[0]);
+  const [token, setToken] = useState("");
   const [asking, setAsking] = useState(false);
+  useEffect(() => {
+    let wanted = true;
+    setToken("");
+    ask("private-link", { player }).then((reply) => wanted && setToken(reply.link_token), notify);
+    return () => void (wanted = false);
+  }, [player, tokens()[table.code]]); // a link is derived from this browser's own token
   const link = `${inviteBases(info)[0] ?? new URL(".", location.href)}#seat/${table.code}/${token}`;
   const replace = () =>
-    ask("replace-token").then(() => {
+    ask("replace-token", { player }).then(() => {
       renewAlerts(table.code);
       notify(t("The old link no longer works."));
     }, notify);
@@ -60,13 +69,19 @@ function PrivateLink({ room: { info, table, ask }, onClose }) {
     h(
       "div",
       { class: "stack" },
+      table.yours.length > 1 &&
+        h(Choice, {
+          label: t("Whose seat"),
+          choices: table.yours.map((id) => [id, nameOf(table, id)]),
+          value: player,
+          onChange: setPlayer,
+        }),
       h(
         "p",
         { class: "warning" },
         t("Whoever opens this link sees your cards and plays for you. Keep it to yourself."),
       ),
-      h(PrivateQr, { link }),
-      h(CopyBox, { link, label: t("Your private link") }),
+      token && [h(PrivateQr, { link }), h(CopyBox, { link, label: t("Your private link") })],
       h("button", { class: "button", onClick: () => setAsking(true) }, t("Replace the link")),
     ),
     asking &&

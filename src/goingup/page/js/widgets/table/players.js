@@ -1,7 +1,7 @@
 // The people and bots at a table, with the host's controls over them.
 import { isDeviceCode } from "../../support/site.js";
 import { isolated, levelName, t, tn } from "../../support/words.js";
-import { isSlow } from "../../state/table-facts.js";
+import { isHost, isSlow, nameOf } from "../../state/table-facts.js";
 import { Icon } from "../art/icons.js";
 import { IconButton } from "../controls.js";
 import { Confirm } from "../dialog.js";
@@ -16,7 +16,7 @@ import { SharedDevice } from "./shared-device.js";
 export function Players({ room }) {
   const { info, table, game, act } = room;
   const [leaving, setLeaving] = useState(0);
-  const hosting = table.you === table.host;
+  const hosting = isHost(table);
   const playing = Boolean(game && !game.board.places);
   const ids = table.players.map((player) => player.id);
   const names = table.players.map((player) => player.name);
@@ -32,15 +32,12 @@ export function Players({ room }) {
   const rows = table.players.map(
     ({ id, name: plain, level, away, covered, shares, tally }, index) => {
       const you = id === table.you;
-      const here = (shares ?? id) === table.you;
-      const keeper = table.players.find((player) => player.id === shares);
+      const here = table.yours.includes(id);
       const name = isolated(plain);
       const marks = [
         you && t("you"),
-        keeper &&
-          (here
-            ? t("on this device")
-            : t("on the device of {name}", { name: isolated(keeper.name) })),
+        here && !you && t("on this device"),
+        !here && shares && t("on the device of {name}", { name: nameOf(table, shares) }),
         id === table.host && t("host"),
         level && t("bot: {level}", { level: levelName(level) }),
         away && t("away"),
@@ -123,13 +120,7 @@ export function Players({ room }) {
           leaving === table.you
             ? t("Give up your seat?")
             : t("Remove {name} from the table?", { name: isolated(leaver.name) }),
-        detail: [
-          inGame(leaving) && t("A bot will play out the hand."),
-          table.players.some(({ shares }) => shares === leaving) &&
-            t("Those who share that device will leave too."),
-        ]
-          .filter(Boolean)
-          .join(" "),
+        detail: inGame(leaving) ? t("A bot will play out the hand.") : "",
         action: leaving === table.you ? t("Leave") : t("Remove"),
         onYes: () => act("remove", { player: leaving }),
         onClose: () => setLeaving(0),

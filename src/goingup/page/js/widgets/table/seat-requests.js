@@ -1,28 +1,28 @@
 // Somebody asks for a seat. It comes unasked, so it covers nothing that a player is about to tap.
 import { isolated, t, tp } from "../../support/words.js";
-import { Dialog } from "../dialog.js";
+import { nameOf } from "../../state/table-facts.js";
+import { Dialog, dialogBanner } from "../dialog.js";
 import { h, useLayoutEffect, useState } from "../markup.js";
 
 /** @import { Room, TableFrame } from "../../types.js" */
 
 /** Says what agreeing would do. @param {TableFrame} table @param {number} player */
 function warning(table, player) {
-  const holder = table.players.find(({ id }) => id === player);
-  const name = isolated(holder?.name ?? "");
-  if (holder?.shares === table.you) {
+  const name = nameOf(table, player);
+  if (!table.yours.includes(player)) {
     return t(
-      "Another device asks for the seat of {name}, which would leave this one. Agree only if it shows this number.",
+      "Another device asks for the seat of {name}, who is away. It would play from the next deal. Agree only if {name} tells you this number.",
       { name },
     );
   }
-  if (player === table.you) {
+  if (table.yours.length > 1) {
     return t(
-      "Another device asks for your seat. It would see your cards, and this one would lose them. Agree only if it is yours and shows this number.",
+      "Another device asks for the seat of {name}. It would see those cards too. Only {name} should agree, and only if it shows this number.",
+      { name },
     );
   }
   return t(
-    "Another device asks for the seat of {name}, who is away. It would see their cards. Agree only if {name} tells you this number.",
-    { name },
+    "Another device asks for your seat. It would see your cards too. Agree only if it is yours and shows this number.",
   );
 }
 
@@ -32,6 +32,17 @@ export function SeatRequests({ room: { table, act } }) {
   const { requests } = table;
   // Or the next request would open the dialog by itself.
   useLayoutEffect(() => setOpen(false), [requests.length > 0]);
+  const banner = h(
+    "div",
+    { class: "banner", role: "alert" },
+    h("p", {}, t("Someone asks for a seat")),
+    h("button", { class: "button small", onClick: () => setOpen(true) }, tp("verb", "Answer")),
+  );
+  const unseen = requests.length > 0 && !open;
+  useLayoutEffect(() => {
+    dialogBanner.value = unseen && banner;
+    return () => void (dialogBanner.value = null);
+  }, [unseen]);
   if (!requests.length) return null;
   const rows = requests.map(({ request, player, number }) => {
     const answer = (/** @type {boolean} */ approve) => () =>
@@ -50,12 +61,7 @@ export function SeatRequests({ room: { table, act } }) {
     );
   });
   return [
-    h(
-      "div",
-      { class: "banner", role: "alert" },
-      h("p", {}, t("Someone asks for a seat")),
-      h("button", { class: "button small", onClick: () => setOpen(true) }, tp("verb", "Answer")),
-    ),
+    banner,
     open && h(Dialog, { title: t("Someone asks for a seat"), onClose: () => setOpen(false) }, rows),
   ];
 }

@@ -9,7 +9,7 @@ import { h, submit, useState } from "../markup.js";
 /** @param {{room: Room}} props */
 export function SharedDevice({ room: { info, table, game, ask, act } }) {
   const [name, setName] = useState("");
-  const shared = table.players.some(({ shares }) => shares === table.you);
+  const shared = table.yours.length > 1;
   const add = () =>
     ask("add-person", { name }).then(
       () => setName(""),
