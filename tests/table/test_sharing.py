@@ -149,6 +149,7 @@ def test_a_sharer_who_moves_to_a_phone_takes_one_seat(top, player, by_link):
         tablet.do("answer-request", request=1, approve=True)
     assert (phone.table["yours"], phone.game["seat"]) == ([player], player - 1)
     assert (tablet.table["yours"], tablet.game["hand"]) == ([1, 2, 3], [])
+    assert tablet.notes()[-1].endswith("now plays on another device too.")
     assert phone.ask("private-link", player=3)["code"] == "not-holder"
     phone.do("replace-token")
     assert tablet.table["yours"] == [each for each in (1, 2, 3) if each != player]

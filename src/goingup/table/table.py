@@ -139,7 +139,8 @@ class Table:
             self.audience.unseat_those_who_lost(self.roster, "lapsed")
         if device.link and device.player and handover.has_room(self.roster, device.player):
             token = new_token()
-            await self.change(handover.share_seat(self.roster, device.player, token))
+            roster = handover.share_seat(self.roster, device.player, token)
+            await self.change(roster, Note("seat-shared", device.player))
         self.audience.seat(visitor, token, self.roster)
         return token
 
