@@ -114,15 +114,12 @@ def test_a_discarded_game_is_gone_and_earlier_ones_stay(store):
     assert (store.load("A").record, store.finished_record("A", 2)) == (None, None)
 
 
-@pytest.mark.parametrize("places", [None, [2, 1]])
-def test_discarding_with_an_opening_replaces_the_game(store, places):
-    table, other = Writer(store), OPENING | {"pile": ["4H"]}
-    table.append(move=(1, "play 6S"), made_by="cover", places=places, roster=ROSTER.helping([0]))
-    table.append(roster=ROSTER, opening=other, discard=True)
-    table.append(move=(1, "pass"))
-    stored, listing = store.load("A"), store.listing("A", 9, 9)
-    assert (stored.record.opening, stored.record.moves, stored.made_by) == (other, ["pass"], {})
-    assert (listing.playing, listing.games, store.finished_record("A", 1)) == (True, [], None)
+def test_a_listing_says_in_which_games_a_bot_moved_for_a_person(store):
+    table = Writer(store)
+    table.append(move=(1, "play 6S"), made_by="cover", places=[2, 1], roster=ROSTER)
+    table.deal()
+    table.finish()
+    assert [game.covered for game in store.listing("A", 9, 9).games] == [False, True]
 
 
 def test_a_deadline_stays_until_it_is_changed_or_stopped(store):

@@ -45,7 +45,8 @@ def earlier(table):
 @pytest.fixture
 def database():
     stocked = MemoryIndexedDB()
-    assert ask(stocked, "import", SAMPLE) == {"added": 2, "tokens": SAMPLE["tokens"]}
+    told = ask(stocked, "import", SAMPLE)
+    assert (told["added"], told["copies"], told["tokens"]) == (2, 0, SAMPLE["tokens"])
     return stocked
 
 
@@ -81,7 +82,7 @@ def test_a_table_that_went_two_ways_is_kept_twice_and_no_more(database):
     before = copy.deepcopy(database.tables)
     first, again = (ask(database, "import", changed(another_way)) for _ in range(2))
     [code] = database.tables.keys() - before.keys()
-    assert (first["added"], again["added"]) == (1, 0)
+    assert (first["copies"], again["copies"], again["added"]) == (1, 0, 0)
     assert first["tokens"][code] == SAMPLE["tokens"][UNFINISHED["code"]]
     assert before.items() <= database.tables.items()
 

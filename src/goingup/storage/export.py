@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from typing import Any, TypedDict
@@ -38,39 +38,53 @@ class Export:
 
 
 class Imported(TypedDict):
-    """`tokens` holds the seats at the file's tables, by the codes that they have here."""
-
-    added: int
-    tokens: dict[str, str]
+    added: int  # how many tables are new here, or were brought up to date
+    copies: int  # how many went another way here, and so were added under another code
+    tokens: dict[str, str]  # for all of those, by the codes that they have here
+    games: dict[str, str]  # for each finished game's "CODE/number" in the file, the one here
 
 
 async def export_tables(store: IndexedDBStore, tokens: dict[str, str]) -> str:
-    tables = [table for code in await store.codes() if (table := await store.read(code))]
+    tables = [table for table in await _all_tables(store) if not _is_practice(table)]
     held = {table.code: tokens[table.code] for table in tables if tokens.get(table.code)}
     return json.dumps(Export(FORMAT, VERSION, held, tables), default=vars) + "\n"
 
 
 async def import_tables(store: IndexedDBStore, data: bytes) -> Imported:
-    """Add all of a file, or none. Nothing that is stored is lost: where a table has been played on
-    both devices, the file's becomes a table of its own."""
+    """Add all of a file, or none. No stored game is lost, and none is stored twice: where a table
+    went two ways, the games that only the file has become a table of their own."""
     file = _read_export(data)
+    here = {table.code: table for table in await _all_tables(store)}
     edits: dict[str, Edit] = {}
-    tokens = {}
+    told = Imported(added=0, copies=0, tokens={}, games={})
     for table in file.tables:
         await _check(table)
-        code = table.code
-        while True:
-            here = edits[code].table if code in edits else await store.read(code)
-            if here and _continues(here, table):
-                break
-            if here is None or (code not in edits and _continues(table, here)):
-                edits[code] = Edit(here.version if here else 0, replace(table, code=code))
-                break
-            code = _next_code(code)
-        if table.code in file.tokens:
-            tokens[code] = file.tokens[table.code]
+        if _is_practice(table):
+            continue
+        versions = [each for each in here.values() if _same_table(each, table)]
+        behind = next((v for v in versions if v.code not in edits and _continues(table, v)), None)
+        elsewhere = [each for each in versions if each is not behind]
+        found_at = {g.number: _code_with(g, table.version, elsewhere) for g in table.games}
+        games = [game for game in table.games if not found_at[game.number]]
+        code = behind.code if behind else _free_code(table.code, here)
+        if games or not elsewhere:
+            here[code] = replace(table.with_games(games), code=code)
+            edits[code] = Edit(behind.version if behind else 0, here[code])
+            told["copies" if versions and not behind else "added"] += 1
+            told["tokens"][code] = file.tokens.get(table.code, "")
+        for number in (game.number for game in table.games if game.places):
+            told["games"][f"{table.code}/{number}"] = f"{found_at[number] or code}/{number}"
     await store.write(list(edits.values()))
-    return {"added": len(edits), "tokens": tokens}
+    return told
+
+
+async def _all_tables(store: IndexedDBStore) -> list[StoredTable]:
+    return [table for code in await store.codes() if (table := await store.read(code))]
+
+
+def _is_practice(table: StoredTable) -> bool:
+    """Say whether it is a lesson's or a puzzle's, which no list shows."""
+    return bool(table.roster.get("lesson") or table.roster.get("puzzle"))
 
 
 def _read_export(data: bytes) -> Export:
@@ -167,21 +181,44 @@ def _plays(stored: StoredGame) -> bool:
     )
 
 
+def _same_table(one: StoredTable, other: StoredTable) -> bool:
+    """Say whether two began as one table. A copy has another code, but the same tokens."""
+
+    def hashes(table: StoredTable) -> set[str]:
+        return {device["token_hash"] for device in table.roster.get("devices", [])}
+
+    return one.code == other.code or bool(hashes(one) & hashes(other))
+
+
+def _has(table: StoredTable, game: StoredGame) -> bool:
+    """Say whether a table has this game, with every one of its moves."""
+    own = table.game(game.number)
+    if own is None or (game.places and own.ended != game.ended):
+        return False
+    return (own.opening, own.moves[: len(game.moves)]) == (game.opening, game.moves)
+
+
+def _code_with(game: StoredGame, version: int, tables: list[StoredTable]) -> str | None:
+    """Find the table that has a game already, which comes from a table at that version."""
+    for table in tables:
+        # Fewer moves at a later version were taken back, and that is another way for it to go.
+        own = table.game(game.number)
+        if own and _has(table, game) and (table.version >= version or own.moves == game.moves):
+            return table.code
+    return None
+
+
 def _continues(later: StoredTable, earlier: StoredTable) -> bool:
-    """Say whether it is the same table, with every move of the other."""
-
-    def has(game: StoredGame) -> bool:
-        own = later.game(game.number)
-        return bool(
-            own and (own.opening, own.moves[: len(game.moves)]) == (game.opening, game.moves)
-        )
-
-    if later.version == earlier.version:
-        return later.roster == earlier.roster and all(map(has, earlier.games))
-    return later.version > earlier.version and all(map(has, earlier.games))
+    return later.version > earlier.version and all(_has(later, game) for game in earlier.games)
 
 
-def _next_code(code: str) -> str:
-    """Derive another code, so that importing the file again finds the same copy."""
+def _free_code(code: str, taken: Container[str]) -> str:
+    while code in taken:
+        code = copy_code(code)
+    return code
+
+
+def copy_code(code: str) -> str:
+    """Return the code that an import gives to a table's second version."""
     digest = hashlib.sha256(code.encode()).digest()[: CODE_LENGTH - 1]
     return CODE_PREFIX + "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)

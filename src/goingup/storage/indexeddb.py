@@ -16,6 +16,7 @@ from goingup.table.timing.deadlines import STOPPED, Deadline
 
 Result = TypeVar("Result")
 EVERY_GAME = -1
+NO_GAME = 0  # they are numbered from 1
 
 
 class IndexedDB(Protocol):
@@ -93,7 +94,7 @@ def _apply(change: Change, table: StoredTable) -> None:
         table.deadline = None if change.deadline == STOPPED else change.deadline
     if change.discard:
         table.games = []
-    if isinstance(change.opening, dict) and roster:
+    elif isinstance(change.opening, dict) and roster:
         table.games = [StoredGame(change.game, change.opening, [*roster.seats], roster.names)]
     for game in table.games:
         if change.move:
@@ -157,7 +158,16 @@ class IndexedDBStore:
         roster = table.read_roster()
         current = table.game(roster.number) if roster.seats else None
         games = [
-            Finished(g.number, g.opening["game"], g.ended, g.seats, g.names, g.places, g.helped)
+            Finished(
+                g.number,
+                g.opening["game"],
+                g.ended,
+                g.seats,
+                g.names,
+                g.places,
+                g.helped,
+                covered=bool(g.made_by),
+            )
             for g in reversed(table.games)
             if g.places and g.number < before
         ]

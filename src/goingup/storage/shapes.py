@@ -2,7 +2,7 @@
 them as JSON (docs/device.md)."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from goingup.formats.record import Record
@@ -54,6 +54,13 @@ class StoredTable:
 
     def game(self, number: int) -> StoredGame | None:
         return next((game for game in self.games if game.number == number), None)
+
+    def with_games(self, games: list[StoredGame]) -> "StoredTable":
+        """Return the table with only some of its games. Without its current one it is a lobby."""
+        table = replace(self, games=games)
+        if self.roster["seats"] and not table.game(self.roster["number"]):
+            return replace(table, roster=self.roster | {"seats": [], "names": []}, deadline=None)
+        return table
 
     def read_roster(self) -> Roster:
         return Roster.from_json(json.dumps(self.roster))

@@ -32,7 +32,7 @@ class Change:
     made_by: MadeBy | None = None
     places: list[int] | None = None
     keep_moves: int | None = None  # the game's later ones were taken back
-    discard: bool = False  # drop the game and its moves; with `opening`, a new one replaces it
+    discard: bool = False  # drop the game and its moves
     deadline: Deadline | None = None  # None leaves it as it is
 
 
@@ -54,6 +54,7 @@ class Finished:
     names: list[str]
     places: list[int]
     helped: list[int]
+    covered: bool = False  # a bot made some person's move
 
 
 @dataclass(frozen=True)

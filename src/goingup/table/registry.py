@@ -6,18 +6,21 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from goingup.formats.record import Record
-from goingup.game.game import Game
+from goingup.game.game import Game, sight_at
+from goingup.rules.facts import facts_of
 from goingup.support.language import _
 from goingup.table.api.limits import Limits
-from goingup.table.api.protocol import NewTable, Opened, Summary, WhoseTurn
+from goingup.table.api.protocol import FinishedGame, NewTable, Opened, Summary, WhoseTurn
+from goingup.table.frames.frames import MOVES
 from goingup.table.interfaces import (
     Alert,
     Change,
     Clock,
     ConflictError,
+    Finished,
     Store,
     TableOverview,
     Workers,
@@ -25,15 +28,18 @@ from goingup.table.interfaces import (
 from goingup.table.new_table import restore_gently, set_up
 from goingup.table.refusals import RefusedError, log_failure
 from goingup.table.seats.devices import Device, new_token
-from goingup.table.seats.roster import Player, Roster
+from goingup.table.seats.roster import LEVELS, Player, Roster
 from goingup.table.table import Services, Table
 from goingup.table.timing.deadlines import STOPPED, Deadline
 from goingup.table.timing.scheduler import Scheduler
 
+Key = TypeVar("Key")
+Answer = TypeVar("Answer")
+
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; no L, which reads as I or 1
 CODE_LENGTH = 6
 LISTED_GAMES = 20
-REMEMBERED_WAITS = 5000
+REMEMBERED_REPLAYS = 5000
 
 
 def read_code(typed: str) -> str:
@@ -59,6 +65,19 @@ def _own_seat(seats: list[int | None], device: Device) -> int | None:
     """Return the device's seat in a game, or None if it had several, and so no one "you"."""
     own = [seat for seat, each in enumerate(seats) if each in device.players]
     return own[0] if len(own) == 1 else None
+
+
+def _opponents_level(roster: Roster, game: Finished, seat: int) -> str | None:
+    """Return the level of a seat's opponents, if they were all bots of one level."""
+    others = [each for other, each in enumerate(game.seats) if other != seat]
+    kinds = set(roster.kinds_of(others) or [])
+    return next((level for level, kind in LEVELS.items() if kinds == {kind}), None)
+
+
+def _remember(answers: dict[Key, Answer], key: Key, answer: Answer) -> None:
+    if len(answers) >= REMEMBERED_REPLAYS:
+        del answers[next(iter(answers))]
+    answers[key] = answer
 
 
 class Wait(NamedTuple):
@@ -89,6 +108,7 @@ class TableRegistry:
         self.tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._waits: dict[tuple[str, int], Wait | None] = {}
+        self._covered: dict[tuple[str, int, int], set[int]] = {}
 
     async def create(self, wanted: NewTable) -> Opened:
         """Store a new table, with its first game if one is dealt."""
@@ -128,24 +148,59 @@ class TableRegistry:
             "names": [player.name for player in roster.players],
             "you": you.id if you else None,
             "name": you.name if you else None,
+            "people": sum(not player.level for player in roster.players),
+            "yours": len(device.players),
             "lesson": roster.practice,
+            "slow": roster.settings.slow,
+            "number": roster.number,
             "unfinished": unfinished,
+            "over": bool(roster.seats) and not listing.playing,
             "turn": await self._whose_turn(code, listing, device) if you and unfinished else None,
             "updated": listing.updated,
             "games": [
-                {
-                    "number": game.number,
-                    "game": game.game,
-                    "names": game.names,
-                    "places": game.places,
-                    "ended": game.ended,
-                    "seat": _own_seat(game.seats, device),
-                    "helped": game.helped,
-                }
+                await self._finished_game(code, roster, game, device)
                 for game in listing.games[:LISTED_GAMES]
             ],
             "more": len(listing.games) > LISTED_GAMES,
         }
+
+    async def _finished_game(
+        self, code: str, roster: Roster, game: Finished, device: Device
+    ) -> FinishedGame:
+        seat, level, covered = _own_seat(game.seats, device), None, False
+        if seat is not None:
+            level = _opponents_level(roster, game, seat)
+            # Against bots there is nobody else whose moves they could have been.
+            covered = game.covered and (bool(level) or seat in await self._covered_in(code, game))
+        return {
+            "number": game.number,
+            "game": game.game,
+            "names": game.names,
+            "places": game.places,
+            "ended": game.ended,
+            "seat": seat,
+            "helped": game.helped,
+            "played": any(each in device.players for each in game.seats),
+            "level": level,
+            "covered": covered,
+        }
+
+    async def _covered_in(self, code: str, finished: Finished) -> set[int]:
+        """Find the people's seats that a bot moved for. That takes a replay, so it is kept."""
+        key = code, finished.number, finished.ended
+        if key not in self._covered:
+            seats = set()
+            try:
+                record = await self.record(code, finished.number)
+                with _reading(code):
+                    trail = sight_at(await restore_gently(record), None).trail
+                    movers = [fact.seat for fact in facts_of(trail) if fact.kind in MOVES]
+                    seats = {movers[move - 1] for move in record.table["covered"]}
+            except RefusedError as error:  # a damaged game is listed all the same
+                if error.code == "storage":
+                    raise
+            _remember(self._covered, key, seats)
+        return self._covered[key]
 
     async def _whose_turn(
         self, code: str, listing: TableOverview, device: Device
@@ -180,10 +235,8 @@ class TableRegistry:
                 if error.code == "storage":
                     raise
                 stored = None  # its finished games can be listed all the same
-            if len(self._waits) >= REMEMBERED_WAITS:
-                del self._waits[next(iter(self._waits))]
             wait = None if stored is None else _wait_at(stored.roster, game, stored.deadline)
-            self._waits[code, version] = wait
+            _remember(self._waits, (code, version), wait)
         return self._waits[code, version]
 
     async def record(self, code: str, number: int) -> Record:

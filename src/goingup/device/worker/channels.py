@@ -7,14 +7,14 @@ The page also opens channels for its guests, who are on other devices (guests.py
 import asyncio
 import gzip
 import json
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from functools import partial
 from typing import Literal, TypeAlias
 from urllib.parse import parse_qsl
 
 from goingup.device.worker.connection import ChannelConnection
 from goingup.device.worker.guests import GuestConnection, Guests
-from goingup.storage import export
+from goingup.storage import device_games, export
 from goingup.storage.indexeddb import IndexedDB, IndexedDBStore
 from goingup.support.language import spoken
 from goingup.table.api.errors import error_of
@@ -107,15 +107,36 @@ class Channels:
             self._post(channel, "refused", json.dumps(error_of(error)))
 
     async def _respond(self, path: str, query: dict[str, str], body: bytes) -> Response:
-        # These two have no limit on size, since they cover every table of the device.
+        # These three have no limit on size, since they cover every table of the device.
         if path == "export":
             tokens = read_shape(MyTables, read_json(body)).tokens
             return Response(await export.export_tables(self._store, tokens))
         if path == "import":
-            return Response(json.dumps(await export.import_tables(self._store, body)))
+            imported = await export.import_tables(self._store, body)
+            await self._close_tables(imported["tokens"])
+            return Response(json.dumps(imported))
+        if path == "recover-tokens":
+            tokens = read_shape(MyTables, read_json(body)).tokens
+            found = await device_games.recover_tokens(self._store, tokens)
+            await self._close_tables(found)
+            return Response(json.dumps(found))
+        if path == "delete-game":
+            request = Request(self._registry, Permissions(), query, body)
+            code, number = request.code(), request.number("number")
+            await self._close_tables([code])
+            gone = await device_games.delete_game(self._store, code, number)
+            await self._close_tables([code])  # a visitor may have opened it meanwhile
+            return Response(json.dumps({"table_deleted": gone}))
         route, in_path = find_route(path, ROUTES)
         check_size(body, route.most_bytes(self._registry.limits))
         return await route.handler(Request(self._registry, Permissions(), query | in_path, body))
+
+    async def _close_tables(self, codes: Iterable[str]) -> None:
+        """Drop tables from memory, so that their visitors connect to them as they are stored."""
+        for code in codes:
+            if table := self._registry.tables.get(code):
+                async with table.lock:
+                    table.close()
 
 
 async def _pieces(response: Response) -> AsyncIterator[str]:

@@ -481,6 +481,9 @@ export interface FinishedGame {
   ended: number;
   seat: number | null;
   helped: Array<number>;
+  played: boolean;
+  level: string | null;
+  covered: boolean;
 }
 export interface WhoseTurn {
   yours: boolean;
@@ -494,8 +497,13 @@ export interface Summary {
   names: Array<string>;
   you: number | null;
   name: string | null;
+  people: number;
+  yours: number;
   lesson: boolean;
+  slow: boolean;
+  number: number;
   unfinished: boolean;
+  over: boolean;
   turn: WhoseTurn | null;
   updated: number;
   games: Array<FinishedGame>;

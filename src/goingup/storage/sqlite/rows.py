@@ -66,12 +66,24 @@ def read_overview(
     roster = table.read_roster()
     query = "SELECT 1 FROM games WHERE code = ? AND number = ? AND places IS NULL"
     playing = bool(roster.seats and db.execute(query, (code, roster.number)).fetchone())
-    query = """SELECT number, json_extract(opening, '$.game'), ended, seats, names, places, helped
+    query = """SELECT number, json_extract(opening, '$.game'), ended, seats, names, places, helped,
+            EXISTS (SELECT 1 FROM moves
+                WHERE moves.code = games.code AND game = games.number AND made_by IS NOT NULL)
         FROM games WHERE code = ? AND number < ? AND places IS NOT NULL
         ORDER BY number DESC LIMIT ?"""
+    rows = db.execute(query, (code, before, most))
     games = [
-        Finished(number, game, ended, *map(json.loads, lists))
-        for number, game, ended, *lists in db.execute(query, (code, before, most))
+        Finished(
+            number=number,
+            game=game,
+            ended=ended,
+            seats=json.loads(seats),
+            names=json.loads(names),
+            places=json.loads(places),
+            helped=json.loads(helped),
+            covered=bool(covered),
+        )
+        for number, game, ended, seats, names, places, helped, covered in rows
     ]
     return TableOverview(table.version, roster, table.updated, playing, games)
 
@@ -103,7 +115,7 @@ def _write_game(db: sqlite3.Connection, change: Change, now: int) -> None:
     if change.discard:
         db.execute("DELETE FROM games WHERE code = ? AND number = ?", key)
         db.execute("DELETE FROM moves WHERE code = ? AND game = ?", key)
-    if change.opening and roster:
+    elif change.opening and roster:
         values = map(json.dumps, (change.opening, roster.names, roster.seats))
         query = "INSERT INTO games (code, number, opening, names, seats) VALUES (?, ?, ?, ?, ?)"
         db.execute(query, (*key, *values))

@@ -21,6 +21,7 @@ from goingup.table.api.take_back import position_in
 from goingup.table.api.validation import malformed, read_json, read_shape
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry, read_code
+from goingup.table.teaching import puzzles
 from goingup.words.catalogues import in_language
 
 Result = TypeVar("Result")
@@ -163,6 +164,10 @@ async def my_tables(request: Request) -> Response:
     return Response(json.dumps(found))
 
 
+async def puzzle_id(request: Request) -> Response:
+    return Response(json.dumps({"id": puzzles.find(request.parameters["date"]).id}))
+
+
 async def rule_file(request: Request) -> Response:
     return Response(json.dumps(asdict(await _work_out(request, read_rule_file, request.body))))
 
@@ -207,6 +212,7 @@ ROUTES = (
     Route("tables/{code}", table_summary),
     Route("tables/{code}/games/{number}", finished_game),
     Route("my-tables", my_tables, takes="message"),
+    Route("puzzles/{date}", puzzle_id),
     Route("rule-file", rule_file, takes="file"),
     Route("position", position, takes="file"),
     Route("replay", replay, takes="file"),

@@ -549,6 +549,9 @@ class FinishedGame(TypedDict):
     ended: int
     seat: int | None
     helped: list[int]
+    played: bool
+    level: str | None
+    covered: bool
 
 
 class WhoseTurn(TypedDict):
@@ -564,8 +567,13 @@ class Summary(TypedDict):
     names: list[str]
     you: int | None
     name: str | None
+    people: int
+    yours: int
     lesson: bool
+    slow: bool
+    number: int
     unfinished: bool
+    over: bool
     turn: WhoseTurn | None
     updated: int
     games: list[FinishedGame]
