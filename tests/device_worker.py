@@ -5,9 +5,10 @@ import json
 from collections import defaultdict, deque
 from itertools import count
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from serving import PATIENCE, Client, Server
-from tabletop import MemoryIndexedDB, NoWorkers
+from tabletop import MemoryIndexedDB, NoWorkers, Tabletop, TurnedClock
 
 from goingup.device.worker.channels import Channels
 
@@ -16,14 +17,17 @@ class Worker:
     """Channels with the methods of a `Server`. Its loop runs only while a reply is awaited."""
 
     new_table = Server.new_table
+    run, wait = Tabletop.run, Tabletop.wait
 
     def __init__(self):
         async def start():
-            return Channels(self.database, NoWorkers(), self._post)
+            with patch("goingup.device.worker.channels.RealClock", lambda: self.clock):
+                return Channels(self.database, NoWorkers(), self._post)
 
-        self.database = MemoryIndexedDB()
+        self.database, self.clock = MemoryIndexedDB(), TurnedClock()
         self.runner, self.numbers, self.heard = asyncio.Runner(), count(1), defaultdict(deque)
         self.channels = self.runner.run(start())
+        self.loop = self.runner.get_loop()
 
     def _post(self, channel, kind, text):
         self.heard[channel].append((kind, text))
@@ -64,6 +68,16 @@ class Worker:
 
     def guest(self, code, token=None):
         return Client(self.socket(guest_at=code), code, token)
+
+    def table_with(self, *guests, **settings):
+        """Return a code, its host Ann, and each of her guests, who have all been dealt in."""
+        code, token = self.new_table(**settings)
+        clients = [self.client(code, token), *(self.guest(code) for _each in guests)]
+        clients[0].token = token
+        for client, name in zip(clients[1:], guests, strict=True):
+            client.token = client.do("join", name=name)["token"]
+        clients[0].sync().do("deal")
+        return code, *(client.sync() for client in clients)
 
     def close(self):
         self.runner.close()

@@ -153,7 +153,8 @@ class Tabletop:
         clock, end = self.clock, self.clock.time + seconds
         while due := [each for each in clock.sleepers if each[0] <= end]:
             clock.sleepers.remove(first := min(due, key=lambda each: each[0]))
-            clock.time, woken = first
+            moment, woken = first
+            clock.time = max(clock.time, moment)  # later, if the test has made the computer sleep
             if not woken.done():
                 woken.set_result(None)
                 self.run(asyncio.sleep(0))

@@ -1,9 +1,18 @@
 import shutil
+from contextlib import closing
 
 import pytest
 from browsing import Visit
+from device_worker import Worker
 from page.conftest import browser  # noqa: F401
 from sites import Host, build
+
+
+@pytest.fixture
+def worker(caplog):
+    with closing(Worker()) as running:
+        yield running
+    assert caplog.get_records("call") == []
 
 
 @pytest.fixture(scope="session")

@@ -1,29 +1,12 @@
 """Guests of a table on a device are strangers to its worker."""
 
-from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from bad_messages import check_commands, check_flood, check_hellos
-from device_worker import Worker
 from serving import Client
 
 from goingup.device.worker import guests
-
-
-@pytest.fixture
-def worker():
-    with closing(Worker()) as running:
-        yield running
-
-
-def table_for_two(worker, **settings):
-    """Return a code, its host, and a guest who has been dealt in."""
-    code, token = worker.new_table(**settings)
-    ann, ben = worker.client(code, token), worker.guest(code)
-    ann.token, ben.token = token, ben.do("join", name="Ben")["token"]
-    ann.sync().do("deal")
-    return code, ann, ben.sync()
 
 
 def play_to_the_end(*clients):
@@ -60,7 +43,7 @@ def test_a_guest_reaches_no_other_table_even_with_its_token(worker):
 
 
 def test_a_guest_plays_a_game_and_then_has_its_record(worker):
-    code, ann, ben = table_for_two(worker, options={"hand_size": 1})
+    code, ann, ben = worker.table_with("Ben", options={"hand_size": 1})
     for client in (ann, ben):
         client.own = worker.client(code, client.token)  # whose hints are not rationed
     record = f"tables/{code}/games/1"
@@ -85,7 +68,7 @@ def test_a_deleted_table_says_so(worker):
 
 
 def test_silent_connections_make_way_for_a_player(worker):
-    code, _ann, ben = table_for_two(worker)
+    code, _ann, ben = worker.table_with("Ben")
     silent = [worker.socket(guest_at=code) for _each in range(guests.MOST_CONNECTIONS + 50)]
     assert worker.guest(code, ben.token).table["you"] == 2
     assert [worker.next_on(each.channel)[0] for each in silent[:52]] == ["end"] * 52
@@ -107,14 +90,14 @@ def test_only_so_many_guests_connect_at_once(worker, monkeypatch):
 
 def test_a_stream_of_strangers_locks_no_player_out(worker, monkeypatch):
     monkeypatch.setattr(guests, "ARRIVALS_PER_MINUTE", 3)
-    code, _ann, ben = table_for_two(worker)
+    code, _ann, ben = worker.table_with("Ben")
     assert [worker.guest(code).first.get("code") for _each in range(3)] == [code, code, "too-fast"]
     assert worker.guest(code, ben.token).game["hand"] == ben.game["hand"]
 
 
 def test_hints_are_rationed_by_seat_however_a_guest_connects(worker, monkeypatch):
     monkeypatch.setattr(guests, "HINTS_PER_MINUTE", 2)
-    code, *players = table_for_two(worker)
+    code, *players = worker.table_with("Ben")
     mover, other = sorted(players, key=lambda each: not each.game["controls"])
     greedy = worker.guest(code, other.token)
     refusals = [greedy.ask("hint")["code"] for _each in range(3)]

@@ -31,6 +31,8 @@ def test_nobody_takes_back_a_move_while_another_device_is_playing(top):
     _, ann, _ = top.seated(DUEL, "Ann", "Bo")
     ann.move("6S")
     assert (ann.table["may_take_back"], ann.ask("take-back")["code"]) == (False, "not-alone")
+    ann.do("remove", player=2)
+    assert (ann.table["may_take_back"], ann.ask("take-back")["code"]) == (False, "not-alone")
     _, tablet = top.seated(DUEL, "Ann", "+Kit")
     tablet.do("lift")
     tablet.move("6S")

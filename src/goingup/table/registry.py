@@ -96,6 +96,7 @@ class TableRegistry:
     """Replays and reviews have `reviewers` of their own, so no live table queues behind them."""
 
     code_prefix = ""  # for a home whose codes must be told from a server's
+    on_device = False
 
     def __init__(
         self, store: Store, workers: Workers, reviewers: Workers, clock: Clock, limits: Limits
@@ -103,7 +104,9 @@ class TableRegistry:
         self.store = store
         self.reviewers = reviewers
         self.limits = limits
-        self.services = Services(store, workers, clock, limits, self._forget, self._alert)
+        self.services = Services(
+            store, workers, clock, limits, self._forget, self._alert, self.on_device
+        )
         self.alert: Alert | None = None  # for a home that can reach those who are away
         self.tables: dict[str, Table] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
@@ -114,6 +117,7 @@ class TableRegistry:
         """Store a new table, with its first game if one is dealt."""
         token = new_token()
         roster, game = set_up(wanted, token)
+        self.services.require_possible(roster.settings)
         opening = game.position() if game else None
         deadline = STOPPED.after(roster, game, self.services.clock.date(), same_turn=False)
         first = Change("", 0, roster.number, roster, opening)

@@ -26,6 +26,7 @@ from goingup.table.seats import handover
 from goingup.table.seats.audience import Audience, Turn, Visitor
 from goingup.table.seats.devices import new_token
 from goingup.table.seats.roster import Roster
+from goingup.table.settings import Settings
 from goingup.table.timing.deadlines import STOPPED
 from goingup.table.timing.turn_alerts import TurnAlerts
 
@@ -46,6 +47,11 @@ class Services:
     limits: Limits
     forget: Callable[["Table"], None]
     alert: Alert
+    on_device: bool  # the tables live on their founder's own device, and stop when it does
+
+    def require_possible(self, settings: Settings) -> None:
+        if self.on_device and settings.slow:
+            raise RefusedError("needs-server", _("A turn clock of hours or days needs a server."))
 
 
 def locked_out() -> RefusedError:
@@ -81,7 +87,7 @@ class Table:
         self.game = game
         self.services = services
         self.lock = asyncio.Lock()
-        self.audience = Audience(code, services.limits)
+        self.audience = Audience(code, services.limits, services.on_device)
         # The versions of the last deal, move, change of seating and taking back. A command that
         # answers an older one is stale; joining, or asking for a seat, makes nothing stale.
         self.dealt_at = self.played_at = self.arranged_at = self.rewound_at = stored.version

@@ -34,6 +34,7 @@ Respond: TypeAlias = Callable[[str, dict[str, str], bytes], Awaitable[Response]]
 
 class DeviceRegistry(TableRegistry):
     code_prefix = export.CODE_PREFIX
+    on_device = True
 
 
 class Channels:

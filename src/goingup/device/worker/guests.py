@@ -17,6 +17,7 @@ from goingup.table.api.validation import read_json, read_shape
 from goingup.table.api.visit import Visit
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry, no_such_table, read_code
+from goingup.table.seats.audience import GuestContact
 from goingup.table.table import Table
 
 MOST_CONNECTIONS = 100  # room for all the spectators, and for every seat to reconnect a few times
@@ -91,7 +92,14 @@ class GuestConnection(ChannelConnection):
             self._guests.arrivals.require()  # only now, so that a flood locks no player out
         return table
 
+    async def enter(self, visit: Visit, hello: Hello) -> None:
+        now = visit.table.services.clock.now()
+        visit.visitor.guest = GuestContact(arrived=now, heard=now)
+        await super().enter(visit, hello)
+
     async def perform(self, visit: Visit, command: Command) -> OkFrame:
+        assert visit.visitor.guest is not None
+        visit.visitor.guest.heard = visit.table.services.clock.now()
         if isinstance(command, AskHint):
             seat = visit.table.roster.seat_of(visit.require_player())
             self._guests.hints[seat].require()

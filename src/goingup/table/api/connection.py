@@ -43,6 +43,9 @@ class Connection(ABC):
         """Find the table that a hello names. Override it to choose who may reach which table."""
         return await self.registry.open(read_code(hello.table))
 
+    async def enter(self, visit: Visit, hello: Hello) -> None:
+        await visit.table.enter(visit.visitor, hello.token, hello.watch)
+
     async def perform(self, visit: Visit, command: Command) -> OkFrame:
         return await perform(visit, command)
 
@@ -61,7 +64,7 @@ class Connection(ABC):
                 visitor = Visitor(self.send, self.close, language(hello.language))
                 spoken.set(visitor.language)  # for the rest of this connection's task
                 visit = Visit(await self.open_table(hello), visitor)
-                await visit.table.enter(visitor, hello.token, hello.watch)
+                await self.enter(visit, hello)
                 while (text := await self.receive()) is not None:
                     self.send(await self._reply(visit, text))
         except Exception as error:

@@ -51,6 +51,8 @@ async def change_settings(visit: Visit, wanted: SettingsChanges) -> None:
         visit.require_no_game()
     before = table.roster.settings
     after = before.changed(wanted)
+    if after.clock != before.clock:
+        table.services.require_possible(after)
     roster = replace(table.roster, settings=after)
     if after.game != before.game:
         # Who starts, and any head start, do not carry over to a different game.

@@ -111,6 +111,8 @@ async def answer_request(visit: Visit, request: int, approve: bool) -> None:
     agreeing = [each for each in device.players if each in may_agree]
     if not agreeing and player in table.audience.players(table.roster):
         raise RefusedError("not-holder", _("That player is here, so only they can agree."))
+    if not agreeing and table.services.on_device and player == table.roster.founder:
+        raise _hosts_device()
     if not agreeing:
         raise RefusedError("not-dealt-in", _("Only somebody who has been dealt in can agree."))
     if approve:
@@ -153,6 +155,8 @@ async def cover(visit: Visit, player: int, on: bool) -> None:
 async def remove(visit: Visit, player: int) -> None:
     """Take a player off the table. A bot plays out any hand that they leave behind."""
     table = visit.table
+    if table.services.on_device and player == table.roster.founder:
+        raise _hosts_device()
     if visit.speaks_for(player):
         note = Note("left", player, player)
     else:
@@ -165,6 +169,12 @@ async def remove(visit: Visit, player: int) -> None:
     table.audience.drop_requests(player)
     table.audience.unseat_those_who_lost(table.roster, note.kind)
     table.tell_all()
+
+
+def _hosts_device() -> RefusedError:
+    return RefusedError(
+        "not-founder", _("This table is on its host's device, so the host keeps their seat.")
+    )
 
 
 def _own_or_new(token: str | None) -> str:

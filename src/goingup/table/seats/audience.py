@@ -35,6 +35,14 @@ _UNSEATED = {
 }
 
 
+@dataclass
+class GuestContact:
+    """When a connection from another device was made, and last heard from, by `Clock.now`."""
+
+    arrived: float
+    heard: float
+
+
 @dataclass(eq=False)
 class Visitor:
     """One connection. `send` and `dismiss` must never block."""
@@ -50,6 +58,7 @@ class Visitor:
     told: Trail | None = None
     noted: int = 0  # the last note that it has had
     curtain: Curtain = field(default_factory=Curtain)
+    guest: GuestContact | None = None  # only at a table on a device
 
     def hold(self, token: str | None) -> None:
         self.token, self.token_hash = token, hashed(token) if token else None
@@ -84,9 +93,10 @@ def _spoken_to(
 
 
 class Audience:
-    def __init__(self, code: str, limits: Limits) -> None:
+    def __init__(self, code: str, limits: Limits, on_device: bool) -> None:
         self.code = code
         self.limits = limits
+        self._on_device = on_device
         self.visitors: list[Visitor] = []
         self._requests_made = 0
 
@@ -163,7 +173,7 @@ class Audience:
 
     def may_agree(self, player_id: int, roster: Roster) -> list[int]:
         """Return who can answer a request for a player's seat."""
-        if player_id in self.players(roster):
+        if player_id in self.players(roster) or (self._on_device and player_id == roster.founder):
             return [player_id]
         return [each.id for each in roster.players if not each.level and roster.trusted(each.id)]
 

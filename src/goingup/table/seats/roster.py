@@ -140,7 +140,20 @@ class Roster:
         return bool(people) and people <= set(players)
 
     def may_take_back(self, players: list[int]) -> bool:
-        return self.plays_alone(players) and not self.practice
+        """Return whether nobody else was dealt in. Removing them makes no difference."""
+        people = self._people_dealt_in()
+        return bool(people) and people <= set(players) and not self.practice
+
+    def spans_devices(self) -> bool:
+        """Return whether a device has some of the present game's people, but not all of them."""
+        people = self._people_dealt_in()
+        held = (people.intersection(each.players) for each in self.devices if not each.link)
+        return any(some and some != people for some in held)
+
+    def _people_dealt_in(self) -> set[int]:
+        """Return the people in the present game, with any who have left it."""
+        here = {each.id for each in self.players if not each.level}
+        return {each for each in self.seats if each in here or self.gone.get(str(each)) == HUMAN}
 
     def helping(self, seats: Iterable[int]) -> "Roster":
         return replace(self, helped=sorted({*self.helped, *seats}))

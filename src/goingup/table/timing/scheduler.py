@@ -11,6 +11,7 @@ from goingup.table.seats.roster import COVER, LEVELS
 from goingup.table.table import Table
 from goingup.table.teaching import lessons, puzzles
 from goingup.table.timing.deadlines import person_in_play
+from goingup.table.timing.interruptions import Interruptions
 from goingup.table.timing.scheduled_task import ScheduledTask
 
 CLOCKS_BEFORE_A_STAND_IN = 2
@@ -21,8 +22,9 @@ class Scheduler:
         self._table = table
         self._clock = clock = table.services.clock
         self._limits = table.services.limits
-        self._tasks = [ScheduledTask(clock) for _each in range(4)]
-        self._next_move, self._overdue, self._next_host, self._unload = self._tasks
+        self._interruptions = Interruptions(table)
+        self._tasks = [ScheduledTask(clock) for _each in range(5)]
+        self._next_move, self._overdue, self._next_host, self._unload, self._watch = self._tasks
 
     def plan(self) -> None:
         table = self._table
@@ -36,6 +38,7 @@ class Scheduler:
         else:
             self._plan_move(kept_waiting)
         self._overdue.set(kept_waiting and not table.overdue, self._mark_overdue)
+        self._watch.set(kept_waiting and self._interruptions.matter(), self._interruptions.watch)
         if (unaware := table.turn_alerts.to_alert(roster, table.audience)) is not None:
             table.services.alert(table.code, roster, unaware)
         self._plan_host(present)
@@ -86,6 +89,8 @@ class Scheduler:
         await self._clock.sleep_until(due - 2 * THINKING_SECONDS)
         move, refuted = await self._choose(level, table.game)
         await self._clock.sleep_until(due)
+        if not (table.level_to_move() or table.roster.settings.slow):
+            await self._interruptions.rule_out(table.turn_began, due)
         async with table.lock:
             if refuted and table.roster.refuted != table.roster.number:
                 await table.change(replace(table.roster, refuted=table.roster.number))
@@ -117,7 +122,9 @@ class Scheduler:
         table = self._table
         while not table.overdue:
             began = table.turn_began
-            await self._clock.sleep_until(began + self._limits.cover_seconds)
+            due = began + self._limits.cover_seconds
+            await self._clock.sleep_until(due)
+            await self._interruptions.rule_out(began, due)
             async with table.lock:
                 if began == table.turn_began:
                     table.overdue = True
@@ -125,7 +132,7 @@ class Scheduler:
 
     def _plan_host(self, present: set[int]) -> None:
         roster, date = self._table.roster, self._clock.date()
-        heir = roster.next_host(present)
+        heir = roster.founder if self._table.services.on_device else roster.next_host(present)
         # A slow table stores when its host left, since it is seldom in memory for long.
         left = None
         if roster.settings.slow and roster.host not in present:

@@ -21,7 +21,7 @@ export function GameTopBar({ room, game, setDialog }) {
         label: here.length > 1 ? t("Take back the last move") : t("Take back my move"),
         onClick: () => room.act("take-back"),
       }),
-    game.clock !== null && h(Clock, { game }),
+    game.clock !== null && h(Clock, { room, game }),
     table.house_rules.length > 0
       ? h(
           "button",
