@@ -170,7 +170,7 @@ class View:
 
 
 class BriefView(View):
-    """For the built-in bots alone: it has no events, but at most what they imply."""
+    """A view for the built-in bots. In place of the history it holds what follows from that."""
 
     __slots__ = ("_inferences",)
 

@@ -198,7 +198,8 @@ class Beliefs:
     def _take_slot(self, slots: list[Slot], among: int, card: int = 0) -> int:
         """Drop a slot that is one of some loose cards. Returns those that it may have been."""
         fitting = [slot for slot in slots if slot.may_be & among]
-        # The narrowest passes least on to the others: nothing, if theirs include its cards.
+        # The other slots must take on the possibilities of the one that goes. So drop the one
+        # with the fewest, which loses the least knowledge.
         gone = min(
             fitting,
             key=lambda slot: (

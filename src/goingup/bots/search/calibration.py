@@ -11,11 +11,15 @@ SUREST = 0.01  # short of a proof
 
 
 class Calibration(NamedTuple):
-    """What multiplies the log odds by which a search says that a seat leads a fair share."""
+    """Turns a search's raw estimate into a chance that matches games that were played out.
+
+    It takes how far the estimate is above or below a fair share, in log odds, and multiplies that
+    by one of these factors.
+    """
 
     behind: float = 1.0
     ahead: float = 1.0
-    far_ahead: float = 1.0  # as well, for as much of the result as is over 1
+    far_ahead: float = 1.0  # a further factor, for the part of the scaled lead that is over 1
 
     def chance(self, figure: float, players: int) -> float:
         fair = _odds_of(1 / max(players, 2))

@@ -27,7 +27,7 @@ MOST_SETS = 20
 
 @dataclass(frozen=True)
 class Request:
-    """`bot_games` is for each set of rules, and `reviewed` is in all."""
+    """Bots play `bot_games` under each set of rules. `reviewed` is one total for all the sets."""
 
     paths: Sequence[Path]
     bot: Entrant

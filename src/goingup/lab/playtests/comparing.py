@@ -19,7 +19,7 @@ _SURE_TO_SEE = 1.96 + 0.84  # standard errors, for a test at 5% that finds it fo
 
 
 class Row(NamedTuple):
-    """The total of `top` for each of `bottom`. `key` is its name in the JSON."""
+    """A measure: the count named `top` divided by the count named `bottom`. `key` is for JSON."""
 
     key: str
     title: str

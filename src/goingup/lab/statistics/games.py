@@ -26,7 +26,10 @@ def on_sale(rules: Rules) -> list[str]:
 
 
 class Games:
-    """`Deals.play`'s rows under one set of rules. Each array ends in deals by rotations."""
+    """The results of `Deals.play` under one set of rules, as arrays.
+
+    The last two axes of each array are the deal and the rotation of the seats.
+    """
 
     def __init__(self, study: Study, label: str, start: int, stop: int, rows: list[int]) -> None:
         self.study, self.label, self.start = study, label, start

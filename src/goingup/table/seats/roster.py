@@ -29,7 +29,10 @@ MOST_NOTES = 40
 
 @dataclass(frozen=True)
 class Player:
-    """A bot has a level, and a person has none. `last_place` is from `honours`."""
+    """A bot has a level, and a person has none.
+
+    `last_place` is their place in the last game with ties broken, which may decide who starts.
+    """
 
     id: int
     name: str
