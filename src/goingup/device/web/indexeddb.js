@@ -25,11 +25,8 @@ const everyGameOf = (code) => IDBKeyRange.bound([code, 0], [code, Infinity]);
 
 /** @param {Stores} stores @param {string} code @param {number} game */
 async function readTable({ tables, games, deadlines }, code, game) {
-  const [table, found, deadline] = await Promise.all([
-    tables.get(code),
-    games.getAll(game === EVERY_GAME ? everyGameOf(code) : [code, game]),
-    deadlines.get(code),
-  ]);
+  const found = await games.getAll(game === EVERY_GAME ? everyGameOf(code) : [code, game]);
+  const [table, deadline] = await Promise.all([tables.get(code), deadlines.get(code)]);
   if (!table) return "null";
   return JSON.stringify({
     ...JSON.parse(table),
@@ -138,8 +135,11 @@ export function tableDatabase(upgrade) {
         return JSON.stringify(Object.fromEntries(entries));
       }),
 
-    /** @param {string} code @param {number} game */
-    read: (code, game) => transact("readonly", (stores) => readTable(stores, code, game)),
+    /**
+     * Pyodide passes a large number as a bigint, which cannot be part of a key.
+     * @param {string} code @param {number | bigint} game
+     */
+    read: (code, game) => transact("readonly", (stores) => readTable(stores, code, Number(game))),
 
     /** @param {string} text */
     write: (text) =>
