@@ -56,7 +56,3 @@ def test_a_newer_database_is_refused_and_left_untouched(blank_page, browser_stor
     with pytest.raises(RefusedError, match="A newer Going Up"):
         browser_store.codes()
     assert blank_page.evaluate(DUMP) == [99, VERSION_1["stores"]]
-
-
-def test_a_game_number_too_large_for_javascript_is_simply_not_found(blank_page):
-    assert blank_page.evaluate('database.read("A", 2n ** 53n)') == "null"  # as Pyodide passes it

@@ -135,11 +135,8 @@ export function tableDatabase(upgrade) {
         return JSON.stringify(Object.fromEntries(entries));
       }),
 
-    /**
-     * Pyodide passes a large number as a bigint, which cannot be part of a key.
-     * @param {string} code @param {number | bigint} game
-     */
-    read: (code, game) => transact("readonly", (stores) => readTable(stores, code, Number(game))),
+    /** @param {string} code @param {number} game */
+    read: (code, game) => transact("readonly", (stores) => readTable(stores, code, game)),
 
     /** @param {string} text */
     write: (text) =>
