@@ -286,6 +286,53 @@ def test_games_are_exported_and_go_on_on_another_device(visit, host):
     assert other.hand() == hand
 
 
+def test_games_outlive_local_storage_go_two_ways_with_their_results_and_are_deleted(visit, host):
+    sample = json.loads((SAMPLES / "games-1.json").read_text())
+    [table] = [each for each in sample["tables"] if each["games"][0]["places"]]
+    me = visit(host.url)
+    earlier = me.tile("Earlier games").get_by_role("listitem")
+
+    def open_export(**review):
+        game = table["games"][0]
+        result = {"game": "elevator", "level": "easy", "players": 2, "seat": 0, "when": 1}
+        result |= {"won": game["places"][0] == 1, "helped": False} | review
+        text = json.dumps(sample | {"progress": {"results": {f"{table['code']}/1": result}}})
+        file = {"name": "games.json", "mimeType": "application/json", "buffer": text.encode()}
+        me.page.get_by_label("Open a record").set_input_files(file)
+
+    def results():
+        return me.page.evaluate("JSON.parse(localStorage['goingup.results'])")
+
+    open_export()
+    me.sees("2 tables were imported")
+    table["games"][0]["ended"] += 60  # another device finished it too, and reviewed it
+    open_export(lost=0.25)
+    me.sees("both versions are kept")
+    expect(earlier).to_have_count(2)
+    assert {key.startswith(table["code"]): each.get("lost") for key, each in results().items()} == {
+        True: None, False: 0.25,
+    }  # fmt: skip
+
+    me.page.evaluate("localStorage.clear()")
+    me.page.reload()
+    expect(earlier).to_have_count(2)
+    assert len(results()) == 2
+    me.tile("Unfinished games").get_by_role("link").click()
+    me.wait_for_turn()
+    hand = me.hand()
+    me.page.evaluate("localStorage.clear()")
+    me.page.reload()
+    me.wait_for_turn()
+    assert me.hand() == hand
+
+    me.page.get_by_role("link", name="Start page").click()
+    expect(earlier).to_have_count(2)
+    for left in (2, 1, 0):
+        me.tap("Delete", "Delete")
+        expect(me.page.locator(".history li")).to_have_count(left)
+    assert (me.page.evaluate(STORED), results()) == ([], {})
+
+
 def test_what_version_1_stored_still_opens(visit, host):
     sample = json.loads((SAMPLES / "indexeddb-1.json").read_text())
     me = visit(host.url + "goingup-site.json")

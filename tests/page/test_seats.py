@@ -247,7 +247,7 @@ def test_of_fifty_tables_the_oldest_is_listed_and_so_is_every_game_with_its_reco
         me.sees("will be listed as soon as it answers")
         me.page.unroute_all()
         expect(me.tile("Your turn").get_by_role("link")).to_have_count(1)
-        me.tap("Show 47 more", "Show 67 more")
+        me.tap("Show 67 more")
         earlier = me.tile("Earlier games")
         expect(earlier.get_by_text("You won")).to_have_count(73)
         with me.page.expect_download() as download:

@@ -50,6 +50,9 @@ export interface Backend {
   acceptsGuests: boolean;
   /** Whether its tables run while every page is closed, as slow games and turn alerts need. */
   alwaysOn: boolean;
+  /** Whether its games are stored in this browser. Then it answers `delete-game`, which deletes one
+   * for good. Any other backend's games can only be hidden. */
+  storedHere?: boolean;
 }
 
 export interface RequestOptions {

@@ -1,99 +1,154 @@
-// The tables that this browser has sat at, kept up to date.
+// The tables that this browser has sat at, on whichever backends hold them, kept up to date.
 import { useEffect, useState } from "../../vendor/hooks.js";
-import { tokens } from "../support/seat-tokens.js";
-import { hasServer, isDeviceCode } from "../support/site.js";
+import { signal } from "../../vendor/signals.js";
+import { saveToken, tokens } from "../support/seat-tokens.js";
+import { hasDevice } from "../support/site.js";
 import { backendOf } from "../net/backends.js";
 import { device } from "../net/device/backend.js";
-import { fetchSummaries, untilAnswered } from "../net/requests.js";
-import { server } from "../net/server.js";
-import { importCount } from "./store.js";
+import { fetchSummaries, requestFrom, untilAnswered } from "../net/requests.js";
+import { updateResults } from "./results.js";
 
 /** @import { Backend, Summary } from "../types.js" */
 
 const ASKED_AT_ONCE = 25;
-
 const AGAIN_MS = 20_000;
-
 const REFRESH_MS = 60_000;
 
-/** @param {Summary} fresh @param {Summary} known */
+const reloads = signal(0);
+
+/** Makes every list fetch its tables again, as after an import or a deletion. */
+export const reloadTables = () => void reloads.value++;
+
+/** Returns the tokens for one backend's tables, as pairs, the newest first.
+ * @param {Backend} backend */
+export const tokensOn = (backend) =>
+  Object.entries(tokens())
+    .filter(([code]) => backendOf(code) === backend)
+    .reverse();
+
+/** Gets new tokens for the tables on this device that localStorage has lost, or never had. */
+export async function recoverTokens() {
+  const held = tokensOn(device);
+  // Asking starts the worker, which is not worth it for somebody who has never played here.
+  const databases = await indexedDB.databases?.().catch(() => []);
+  if (!held.length && databases && !databases.some(({ name }) => name === "goingup")) return;
+  const body = JSON.stringify({ tokens: Object.fromEntries(held) });
+  const found = await (await requestFrom(device, "recover-tokens", { body })).json();
+  for (const [code, token] of Object.entries(found)) saveToken(code, token);
+}
+
+/** @param {Summary} fresh @param {Summary} [known] */
 function withOlderGames(fresh, known) {
   const oldest = fresh.games.at(-1)?.number ?? 0;
-  const older = known.games.filter(({ number }) => number < oldest);
+  const older = known?.games.filter(({ number }) => number < oldest) ?? [];
   return { ...fresh, games: [...fresh.games, ...older] };
 }
 
-/** Every table that this browser has sat at, or just one. It keeps trying until it has them all.
+/** @param {Summary[]} tables */
+const byCode = (tables) => Object.fromEntries(tables.map((table) => [table.code, table]));
+
+/**
+ * Fetches one backend's tables with all their games, and keeps trying until it has them.
+ * @param {Backend} backend
+ * @param {{only?: string, stop: AbortSignal, onTables: (tables: Summary[]) => void,
+ *   onProblem: (problem: string) => void}} listener
+ */
+async function fetchTables(backend, { only, stop, onTables, onProblem }) {
+  /** @template Answer @param {() => Promise<Answer>} ask */
+  async function patiently(ask) {
+    const answer = await untilAnswered(ask, (error) => onProblem(error.message), stop);
+    onProblem("");
+    return answer;
+  }
+
+  /** @param {Record<string, string>} some */
+  async function fetchSome(some) {
+    const found = await patiently(() => fetchSummaries(some));
+    onTables(found.tables);
+    for (let table of found.tables) {
+      while (table.more) {
+        const { code, games } = table;
+        const ask = () => fetchSummaries({ [code]: some[code] }, games.at(-1)?.number);
+        const [older] = (await patiently(ask)).tables;
+        if (!older) break;
+        table = { ...older, games: [...games, ...older.games] };
+        onTables([table]);
+      }
+    }
+    if (found.partial) setTimeout(() => fetchSome(some), AGAIN_MS);
+  }
+
+  // It needs to write, and a full storage must not keep the other tables from being listed.
+  if (backend === device && !only) await recoverTokens().catch(() => {});
+  const left = only ? [[only, tokens()[only] ?? ""]] : tokensOn(backend);
+  while (left.length) await fetchSome(Object.fromEntries(left.splice(0, ASKED_AT_ONCE)));
+}
+
+/** Returns the tables that can change while this browser is away, the likeliest first.
+ * @param {Summary[]} tables */
+const changing = (tables) =>
+  tables
+    .filter(({ code, you }) => you !== null && backendOf(code).acceptsGuests)
+    .filter(({ people, yours, slow }) => people > yours || slow)
+    .sort((a, b) => Number(b.unfinished) - Number(a.unfinished) || b.updated - a.updated)
+    .slice(0, ASKED_AT_ONCE);
+
+/** Returns every table that this browser has sat at, or just one, and updates the progress from
+ * them. `problem` says why some are missing.
  * @param {string} [only] */
 export function useTables(only) {
   const [tables, setTables] = useState(/** @type {Record<string, Summary>} */ ({}));
   const [problems, setProblems] = useState(/** @type {Map<Backend, string>} */ (new Map()));
+
   useEffect(() => {
     const stop = new AbortController();
-    /** @param {Record<string, string>} some @param {string} problem */
-    const setProblem = (some, problem) => {
-      const backend = backendOf(Object.keys(some)[0]);
-      setProblems((known) => new Map(known).set(backend, problem));
-    };
-    /** @param {Record<string, string>} some @param {number} [before] */
-    const ask = (some, before) =>
-      untilAnswered(
-        () => fetchSummaries(some, before),
-        (error) => setProblem(some, error.message),
-        stop.signal,
-      );
-
-    /** @param {Record<string, string>} some */
-    async function fetchSome(some) {
-      const found = await ask(some);
-      setProblem(some, "");
-      for (let table of found.tables) {
-        const { code } = table;
-        setTables((known) => ({ ...known, [code]: table }));
-        while (table.more) {
-          const [older] = (await ask({ [code]: some[code] }, table.games.at(-1)?.number)).tables;
-          if (!older) break;
-          table = { ...older, games: [...table.games, ...older.games] };
-          setTables((known) => ({ ...known, [code]: table }));
-        }
-      }
-      if (found.partial) setTimeout(() => fetchSome(some), AGAIN_MS);
+    const backends = new Set((only ? [only] : Object.keys(tokens())).map(backendOf));
+    if (hasDevice && !only) backends.add(device);
+    // Each backend by itself, so that none waits for another.
+    for (const backend of backends) {
+      fetchTables(backend, {
+        only,
+        stop: stop.signal,
+        onTables(found) {
+          if (stop.signal.aborted) return;
+          updateResults(found);
+          setTables((known) => ({ ...known, ...byCode(found) }));
+        },
+        onProblem: (problem) => setProblems((known) => new Map(known).set(backend, problem)),
+      });
     }
-
-    const held = only ? [[only, tokens()[only] ?? ""]] : Object.entries(tokens()).reverse();
-    // Each backend by itself, so that neither waits for the other.
-    const onServer = held.filter(([code]) => hasServer && !isDeviceCode(code));
-    [held.filter(([code]) => isDeviceCode(code)), onServer].forEach(async (left) => {
-      while (left.length) await fetchSome(Object.fromEntries(left.splice(0, ASKED_AT_ONCE)));
-    });
     return () => stop.abort();
-  }, [importCount.value]);
+  }, [reloads.value]);
+
   // A turn may come while the page is out of view, or while it stands open.
   useEffect(() => {
-    const codes = Object.values(tables)
-      .filter(
-        ({ code, you, turn }) => you !== null && !turn?.alone && backendOf(code).acceptsGuests,
-      )
-      .sort((a, b) => Number(b.unfinished) - Number(a.unfinished) || b.updated - a.updated)
-      .map(({ code }) => code)
-      .slice(0, ASKED_AT_ONCE);
-    async function refresh() {
-      if (document.hidden || only || !codes.length) return;
-      const held = tokens();
-      const found = await fetchSummaries(
-        Object.fromEntries(codes.map((code) => [code, held[code]])),
-      );
-      for (const table of found.tables)
-        setTables((known) => ({
-          ...known,
-          [table.code]: withOlderGames(table, known[table.code]),
-        }));
+    const codes = only ? [] : changing(Object.values(tables)).map(({ code }) => code);
+    /** @param {Backend} backend */
+    async function refresh(backend) {
+      const held = tokensOn(backend).filter(([code]) => codes.includes(code));
+      if (!held.length) return;
+      const found = (await fetchSummaries(Object.fromEntries(held))).tables;
+      updateResults(found);
+      setTables((known) => ({
+        ...known,
+        ...byCode(found.map((table) => withOlderGames(table, known[table.code]))),
+      }));
     }
-    const again = () => void refresh().catch(() => {});
+    function again() {
+      if (document.hidden) return;
+      for (const backend of new Set(codes.map(backendOf))) refresh(backend).catch(() => {});
+    }
     const timer = setInterval(again, REFRESH_MS);
     addEventListener("visibilitychange", again);
-    return () => (clearInterval(timer), removeEventListener("visibilitychange", again));
+    return () => {
+      clearInterval(timer);
+      removeEventListener("visibilitychange", again);
+    };
   }, [tables]);
-  const problem = problems.get(device) || problems.get(server) || "";
-  return { tables: Object.values(tables).filter((table) => !table.lesson), problem };
+
+  const held = tokens();
+  return {
+    tables: Object.values(tables).filter(({ code, lesson }) => !lesson && (only || code in held)),
+    problem: [...problems.values()].find(Boolean) ?? "",
+  };
 }

@@ -1,8 +1,12 @@
 // The table that is open: the link to it, and all that its frames have told this page.
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { useSignal } from "../../vendor/signals.js";
+import { tokens } from "../support/seat-tokens.js";
+import { backendOf } from "../net/backends.js";
+import { device } from "../net/device/backend.js";
 import { Link } from "../net/link.js";
 import { renewAlerts, reportLooking } from "../net/push.js";
+import { recoverTokens } from "./my-tables.js";
 import { notify } from "./store.js";
 
 /** @import { Room } from "../types.js" */
@@ -71,10 +75,19 @@ export function useOpenTable(code, watching) {
   const known = useSignal(EMPTY);
   const link = useRef(/** @type {Link | null} */ (null));
   useEffect(() => {
-    link.current = new Link(code, watching, (frame) => {
+    const opened = new Link(code, watching, (frame) => {
       known.value = afterFrame(known.value, frame);
     });
-    return () => link.current?.close();
+    link.current = opened;
+    let shown = true;
+    if (backendOf(code) === device && !tokens()[code]) {
+      const takeSeat = () => shown && opened.followOtherTabs();
+      recoverTokens().then(takeSeat, () => {});
+    }
+    return () => {
+      shown = false;
+      opened.close();
+    };
   }, []);
   useFreshNotes(known.value);
 

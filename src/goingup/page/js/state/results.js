@@ -1,60 +1,125 @@
-// How this browser's games went, kept for the progress screen.
+// My progress. Each result is copied from its table's stored games whenever the table is listed,
+// and the copy outlasts a table that its server deletes.
 import { readStored, writeStored } from "../support/local-storage.js";
+import { backendOf } from "../net/backends.js";
 
-/** @import { GameFrame, Judged, Outcome, TableFrame } from "../types.js" */
+/** @import { Judged, Outcome, Summary } from "../types.js" */
 
-const MOST_KEPT = 2000;
+/** Returns the name that a game is kept under. @param {string} code @param {number} number */
+export const gameKey = (code, number) => `${code}/${number}`;
 
-/** @param {string} key @param {Outcome} outcome */
-function keep(key, outcome) {
-  const all = Object.entries({ ...readStored("results"), [key]: outcome });
-  writeStored("results", Object.fromEntries(all.slice(-MOST_KEPT)));
-}
-
-/** A shared device has no one seat at the end, and so no result of its own.
- * @param {TableFrame} table @param {GameFrame} game */
-export function saveResult(table, game) {
-  const { board, seat, number } = game;
-  const key = `${table.code}/${number}`;
-  if (table.lesson || game.puzzle || seat === null || key in readStored("results")) return;
-  const others = table.players.filter(({ id }) => id !== table.you && table.seats.includes(id));
-  const levels = new Set(others.map(({ level }) => level));
-  keep(key, {
-    game: board.game,
-    level: (levels.size === 1 && others[0].level) || "",
-    players: board.players,
+/** @param {Summary["games"][number]} game @param {number} seat @param {Outcome} [kept]
+ * @returns {Outcome} */
+function outcomeOf({ game, level, places, helped, covered, ended }, seat, kept) {
+  const won = places[seat] === 1;
+  // An earlier release's import could file another game's result under this key.
+  const same = kept?.seat === seat && kept.won === won ? kept : undefined;
+  return {
+    game,
+    // A table from an early release may no longer know the bots that have left it.
+    level: level ?? same?.level ?? "",
+    players: places.length,
     seat,
-    won: board.places?.[seat] === 1,
-    helped: table.helped.includes(seat),
-    when: Date.now(),
-  });
+    won,
+    helped: covered || helped.includes(seat),
+    when: ended * 1000,
+    lost: same?.lost,
+  };
 }
+
+/** Brings the results up to date with some tables. A shared device has no one seat, and so none.
+ * @param {Summary[]} tables */
+export function updateResults(tables) {
+  const before = readStored("results");
+  const results = { ...before };
+  const uncounted = new Set(readStored("uncounted"));
+  for (const { code, games, lesson, more } of tables) {
+    if (lesson) continue;
+    if (backendOf(code).storedHere && !more) {
+      const stored = new Set(games.map(({ number }) => gameKey(code, number)));
+      for (const key in results) if (isAt(code, key) && !stored.has(key)) delete results[key];
+    }
+    for (const game of games) {
+      const key = gameKey(code, game.number);
+      if (game.seat !== null && !uncounted.has(key))
+        results[key] = outcomeOf(game, game.seat, results[key]);
+    }
+  }
+  if (JSON.stringify(results) !== JSON.stringify(before)) writeStored("results", results);
+}
+
+/** @param {string} code @param {string} key */
+const isAt = (code, key) => key.startsWith(`${code}/`);
 
 /** @param {string} key @param {number} seat @param {Judged[]} judged */
 export function saveReview(key, seat, judged) {
-  const outcome = readStored("results")[key];
+  const results = readStored("results");
   const lost = judged.reduce((sum, { played, best }) => sum + best.chance - played.chance, 0);
-  if (outcome?.seat === seat && judged.length)
-    keep(key, { ...outcome, lost: lost / judged.length });
+  if (results[key]?.seat === seat && judged.length)
+    writeStored("results", { ...results, [key]: { ...results[key], lost: lost / judged.length } });
 }
 
-/** All that the progress screen reads, as an export holds it. */
-export const progress = () => ({ results: readStored("results"), puzzles: readStored("puzzles") });
+/** Takes games out of the progress, although their tables may still list them.
+ * @param {string[]} keys */
+export function stopCounting(keys) {
+  writeStored("uncounted", [...new Set([...readStored("uncounted"), ...keys])]);
+  const results = { ...readStored("results") };
+  for (const key of keys) delete results[key];
+  writeStored("results", results);
+}
 
-/** Adds what an export holds, and leaves what is here as it is. Says whether any was new.
- * @param {any} found */
-export function addProgress(found) {
-  const sound = {
-    results: (/** @type {any} */ each) =>
-      ["game", "level"].every((name) => typeof each?.[name] === "string") &&
-      ["players", "seat", "when"].every((name) => Number.isFinite(each[name])) &&
-      Number.isFinite(each.lost ?? 0),
-    puzzles: Number.isFinite,
-  };
-  const before = JSON.stringify(progress()).length;
-  for (const key of /** @type {const} */ (["results", "puzzles"])) {
-    const entries = Object.entries(found?.[key] ?? {}).filter(([, each]) => sound[key](each));
-    writeStored(key, { ...Object.fromEntries(entries), ...readStored(key) });
+export function startAfresh() {
+  stopCounting(Object.keys(readStored("results")));
+  writeStored("puzzles", {});
+}
+
+export const hasProgress = () =>
+  Object.keys({ ...readStored("results"), ...readStored("puzzles") }).length > 0;
+
+/** Returns all that the progress screen reads, as an export holds it. */
+export const progress = () => ({
+  results: readStored("results"),
+  puzzles: readStored("puzzles"),
+  uncounted: readStored("uncounted"),
+});
+
+/** @param {any} found */
+const isOutcome = (found) =>
+  ["game", "level"].every((name) => typeof found?.[name] === "string") &&
+  ["players", "seat", "when"].every((name) => Number.isFinite(found[name])) &&
+  Number.isFinite(found.lost ?? 0);
+
+/**
+ * Adds an export's progress to what is here, and says whether any of it was new.
+ * @param {any} found
+ * @param {Record<string, string>} keysHere the keys that the file's games have on this device
+ */
+export function addProgress(found, keysHere) {
+  const here = (/** @type {string} */ key) => keysHere[key] ?? key;
+  const results = { ...readStored("results") };
+  const puzzles = { ...readStored("puzzles") };
+  let added = false;
+  for (const [key, outcome] of Object.entries(found?.results ?? {})) {
+    if (!isOutcome(outcome)) continue;
+    const kept = results[here(key)];
+    const reviewed = kept?.lost === undefined && outcome.lost !== undefined;
+    if (kept && !(reviewed && kept.seat === outcome.seat)) continue;
+    results[here(key)] = kept ? { ...kept, lost: outcome.lost } : outcome;
+    added = true;
   }
-  return JSON.stringify(progress()).length > before;
+  for (const [id, when] of Object.entries(found?.puzzles ?? {})) {
+    if (id in puzzles || !Number.isFinite(when)) continue;
+    puzzles[id] = when;
+    added = true;
+  }
+  // A game counts if it did on either side, so a file from before a fresh start undoes that.
+  const theirs = Array.isArray(found?.uncounted) ? found.uncounted.map(String).map(here) : [];
+  const uncounted = [...new Set([...readStored("uncounted"), ...theirs])];
+  writeStored("results", results);
+  writeStored("puzzles", puzzles);
+  writeStored(
+    "uncounted",
+    uncounted.filter((key) => !(key in results)),
+  );
+  return added;
 }

@@ -4,8 +4,9 @@ import { batch, signal } from "../../vendor/signals.js";
 import { readStored, writeStored } from "../support/local-storage.js";
 import { migrateStoredData } from "../support/migrations.js";
 import { hashOf, readRoute } from "../support/routes.js";
+import { unsavedSeat } from "../support/seat-tokens.js";
 import { hasServer, isSite } from "../support/site.js";
-import { language, setCatalogue } from "../support/words.js";
+import { language, setCatalogue, t } from "../support/words.js";
 import { workerWarning } from "../net/device/workers.js";
 import { fetchInfo, fetchServerInfo, untilAnswered } from "../net/requests.js";
 
@@ -34,9 +35,6 @@ export const infoProblem = signal("");
 
 /** The sentence that is shown over the screen, or over a dialog if one was open. */
 export const notice = signal(/** @type {{text: string, inDialog: boolean} | null} */ (null));
-
-/** How many files have been imported, each of which may have brought tables. */
-export const importCount = signal(0);
 
 /** Shows a sentence for a few seconds. @param {string | Error} what */
 export function notify(what) {
@@ -100,5 +98,11 @@ export function startStore() {
   addEventListener("hashchange", followAddress);
   loadInfo();
   addEventListener("languagechange", loadInfo);
+  unsavedSeat.subscribe((code) => {
+    if (code)
+      notify(
+        t("This browser cannot store your seat. Keep this tab open, or save your private link."),
+      );
+  });
   workerWarning.subscribe((warning) => warning && notify(warning.text));
 }

@@ -1,4 +1,5 @@
-// What this browser remembers. With storage blocked, it lasts until the page closes.
+// What this browser remembers. With localStorage full it lasts as long as the tab, and with all
+// storage blocked as long as the page.
 import { signal } from "../../vendor/signals-core.js";
 
 /** @import { BotGame, Outcome } from "../types.js" */
@@ -12,6 +13,14 @@ const DEFAULTS = {
   pace: 1.4,
   /** How each finished game went, by its table's code and its number. */
   results: /** @type {Record<string, Outcome>} */ ({}),
+  /** The keys of the games that are kept out of `results`, as after starting afresh. */
+  uncounted: /** @type {string[]} */ ([]),
+  /** The keys of the games that are stored elsewhere, and were taken off the lists. */
+  hiddenGames: /** @type {string[]} */ ([]),
+  /** For each table that was taken off the lists, the number of its last deal at that time. */
+  hiddenTables: /** @type {Record<string, number>} */ ({}),
+  /** For each table, the number of the latest game whose result has been shown. */
+  seen: /** @type {Record<string, number>} */ ({}),
   /** For each game, how it was last played against bots. */
   setups: /** @type {Record<string, BotGame>} */ ({}),
   muted: false,
@@ -29,15 +38,35 @@ const DEFAULTS = {
   television: "",
 };
 
-/** What this page last wrote under each key. It is boxed, so that every write counts as a change:
- * another tab may have stored something else meanwhile.
- * @type {Record<string, {value: {last: any}}>} */
+/** What this page last wrote under each key, and whether nothing else has it. It is boxed, so that
+ * every write counts as a change: another tab may have stored something else meanwhile.
+ * @type {Record<string, {value: {last: any, unsaved?: boolean}}>} */
 const written = Object.fromEntries(
   Object.entries(DEFAULTS).map(([key, last]) => [key, signal({ last })]),
 );
 
-/** @param {string} key */
-const storageFor = (key) => (key === "television" ? sessionStorage : localStorage);
+/** @param {"localStorage" | "sessionStorage"} storage @param {keyof typeof DEFAULTS} key */
+function load(storage, key) {
+  try {
+    const stored = JSON.parse(window[storage].getItem(`goingup.${key}`) ?? "null");
+    return stored !== null && typeof stored === typeof DEFAULTS[key] ? stored : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stores a value, or removes it if there is none. Returns false if the storage is full or blocked.
+ * @param {"localStorage" | "sessionStorage"} storage @param {string} key
+ * @param {unknown} [value] */
+function save(storage, key, value) {
+  try {
+    if (value === undefined) window[storage].removeItem(`goingup.${key}`);
+    else window[storage].setItem(`goingup.${key}`, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Returns what is stored under a key. A component that calls it is redrawn when this page writes
@@ -45,21 +74,19 @@ const storageFor = (key) => (key === "television" ? sessionStorage : localStorag
  * @template {keyof typeof DEFAULTS} Key @param {Key} key @returns {(typeof DEFAULTS)[Key]}
  */
 export function readStored(key) {
-  const { last } = written[key].value;
-  try {
-    const stored = JSON.parse(storageFor(key).getItem(`goingup.${key}`) ?? "null");
-    return stored !== null && typeof stored === typeof DEFAULTS[key] ? stored : last;
-  } catch {
-    return last;
-  }
+  const { last, unsaved } = written[key].value;
+  const shared = load("localStorage", key);
+  const own = unsaved ? last : load("sessionStorage", key);
+  // What did not fit must not hide an entry, such as a seat, that another tab has stored since.
+  if (own?.constructor === Object) return { ...shared, ...own };
+  return own ?? shared ?? last;
 }
 
-/** @template {keyof typeof DEFAULTS} Key @param {Key} key @param {(typeof DEFAULTS)[Key]} value */
+/** Stores a value, and returns whether it will outlast this tab.
+ * @template {keyof typeof DEFAULTS} Key @param {Key} key @param {(typeof DEFAULTS)[Key]} value */
 export function writeStored(key, value) {
-  try {
-    storageFor(key).setItem(`goingup.${key}`, JSON.stringify(value));
-  } catch {
-    // Storage is blocked, so only `written` has it.
-  }
-  written[key].value = { last: value };
+  const lasting = key !== "television" && save("localStorage", key, value);
+  const inTab = save("sessionStorage", key, lasting ? undefined : value);
+  written[key].value = { last: value, unsaved: !lasting && !inTab };
+  return lasting;
 }

@@ -10,8 +10,19 @@ function tidyTableCodes() {
   writeStored("tokens", tidy);
 }
 
+/** Step 2. A result used to be noted only when its game's end was shown, so those are not news. */
+function markResultsSeen() {
+  /** @type {Record<string, number>} */
+  const seen = {};
+  for (const key of Object.keys(readStored("results"))) {
+    const [code, number] = key.split("/");
+    seen[code] = Math.max(seen[code] ?? 0, Number(number));
+  }
+  writeStored("seen", seen);
+}
+
 // Add new steps at the end. Browsers have stored how many they have run, so never remove one.
-const STEPS = [tidyTableCodes];
+const STEPS = [tidyTableCodes, markResultsSeen];
 
 /** Runs the steps that this browser has not had yet. Call it before anything reads the storage. */
 export function migrateStoredData() {

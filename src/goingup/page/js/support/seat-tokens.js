@@ -1,8 +1,12 @@
 // The tokens that prove which seat this browser holds at each table.
+import { signal } from "../../vendor/signals-core.js";
 import { readStored, writeStored } from "./local-storage.js";
 import { isDeviceCode } from "./site.js";
 
 const MOST_TABLES = 1000;
+
+/** The code of the latest table whose token could not be stored for good, or "". */
+export const unsavedSeat = signal("");
 
 /** Returns the seat tokens by table code, oldest first. */
 export const tokens = () => readStored("tokens");
@@ -13,7 +17,9 @@ export function saveToken(code, token) {
   const all = [...others, [code, token]];
   // A device's tables never crowd out a server's, and are themselves kept for good.
   const old = new Set(all.filter(([each]) => !isDeviceCode(each)).slice(0, -MOST_TABLES));
-  writeStored("tokens", Object.fromEntries(all.filter((entry) => !old.has(entry))));
+  const lasting = writeStored("tokens", Object.fromEntries(all.filter((each) => !old.has(each))));
+  // A device gives a lost token back.
+  if (!lasting && token && !isDeviceCode(code)) unsavedSeat.value = code;
 }
 
 /** @param {string} code */

@@ -1,6 +1,6 @@
 // The buttons that export and import this browser's games.
 import { t } from "../support/words.js";
-import { exportGames, importGames } from "../state/import-export.js";
+import { exportGames, importGames, notImported } from "../state/import-export.js";
 import { FileButton } from "./controls.js";
 import { h, useState } from "./markup.js";
 
@@ -16,11 +16,7 @@ export function ImportExport() {
     setBusy(false);
   }
   const onExport = () => attempt(exportGames, (why) => t("Nothing was exported. {why}", { why }));
-  const onFile = (/** @type {File} */ file) =>
-    attempt(
-      () => importGames(file),
-      (why) => t("That file was not imported, and nothing has changed. {why}", { why }),
-    );
+  const onFile = (/** @type {File} */ file) => attempt(() => importGames(file), notImported);
 
   return [
     h(

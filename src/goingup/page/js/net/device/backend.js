@@ -12,4 +12,5 @@ export const device = {
   needsHeartbeat: false,
   acceptsGuests: false,
   alwaysOn: false,
+  storedHere: true,
 };

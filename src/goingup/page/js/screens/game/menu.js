@@ -1,5 +1,5 @@
 import { readStored, writeStored } from "../../support/local-storage.js";
-import { t, tp } from "../../support/words.js";
+import { t } from "../../support/words.js";
 import { backendOf } from "../../net/backends.js";
 import { useTables } from "../../state/my-tables.js";
 import { isHost } from "../../state/table-facts.js";
@@ -46,9 +46,9 @@ export function TableMenu({ room, onClose }) {
       h(History, {
         info,
         title: t("Earlier games"),
-        action: tp("verb: step through a game", "Replay"),
         rows: gameRows(tables),
         few: 2,
+        readOnly: true,
       }),
     ),
     ending &&

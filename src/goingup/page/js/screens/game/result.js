@@ -1,6 +1,8 @@
+import { readStored } from "../../support/local-storage.js";
 import { cardCount, isolated, ordinal, t, tn, tp } from "../../support/words.js";
 import { recordPath, request } from "../../net/requests.js";
 import { playBots, playOn } from "../../state/new-table.js";
+import { gameKey } from "../../state/results.js";
 import { notify } from "../../state/store.js";
 import { isHost, peopleHere } from "../../state/table-facts.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
@@ -184,7 +186,7 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
       ),
     ),
     seat !== null &&
-      table.helped.includes(seat) &&
+      (table.helped.includes(seat) || readStored("results")[gameKey(table.code, number)]?.helped) &&
       h("p", { class: "quiet" }, t("This game counts as helped.")),
     h(
       "p",

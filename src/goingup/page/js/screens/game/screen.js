@@ -1,6 +1,6 @@
 import { readStored } from "../../support/local-storage.js";
 import { t, tn } from "../../support/words.js";
-import { saveResult } from "../../state/results.js";
+import { useResults } from "../../state/news.js";
 import { isCounting, isHost, isSlow, peopleHere } from "../../state/table-facts.js";
 import { headlines, linesOf, Log, Sentences } from "../../widgets/board/log.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
@@ -34,7 +34,7 @@ export function GameScreen({ room, game }) {
   const yourTurn = Boolean(game.controls) || game.curtain !== null;
   const here = peopleHere(table);
   useLayoutEffect(() => void (game.reset || animateCards(game)), [game]);
-  useEffect(() => void (board.places && saveResult(table, game)), [board.places]);
+  useResults(table, game);
   useEffect(() => void (yourTurn && chime()), [yourTurn]);
 
   const players = table.seats.map((id) => table.players.find((player) => player.id === id));

@@ -1,14 +1,18 @@
 // How this browser's games have gone, and what to try next. Nothing here counts days.
 import { readStored, writeStored } from "../../support/local-storage.js";
 import { levelName, locale, t, tn } from "../../support/words.js";
+import { useDailySolved } from "../../state/daily-puzzle.js";
+import { useTables } from "../../state/my-tables.js";
 import { playBots } from "../../state/new-table.js";
+import { gameKey, hasProgress, startAfresh } from "../../state/results.js";
 import { notify } from "../../state/store.js";
 import { Chart } from "../../widgets/chart.js";
+import { Confirm } from "../../widgets/dialog.js";
 import { ImportExport } from "../../widgets/import-export.js";
-import { h, useEffect } from "../../widgets/markup.js";
+import { h, useEffect, useState } from "../../widgets/markup.js";
 import { TopBar } from "../../widgets/top-bar.js";
 
-/** @import { Children, Info, Outcome } from "../../types.js" */
+/** @import { Children, Info, Outcome, Summary } from "../../types.js" */
 
 const TREND_GAMES = 20;
 const ENOUGH_GAMES = 3;
@@ -26,8 +30,9 @@ function tally(outcomes, game, level) {
   return { played: games.length, won: games.filter(({ won }) => won).length, fair };
 }
 
-/** @param {{info: Info}} props */
-function Suggestion({ info }) {
+/** @param {{info: Info, tables: Summary[]}} props */
+function Suggestion({ info, tables }) {
+  const dailySolved = useDailySolved();
   const entries = Object.entries(readStored("results"))
     .filter(([, { game }]) => game in info.games)
     .sort(([, a], [, b]) => a.when - b.when);
@@ -59,7 +64,11 @@ function Suggestion({ info }) {
       );
     }
   }
-  if (latest && !latest.won && latest.lost === undefined) {
+  // A result outlasts its table, and then there is nothing to replay.
+  const stored = tables.some(({ code, games }) =>
+    games.some(({ number }) => gameKey(code, number) === key),
+  );
+  if (stored && latest && !latest.won && latest.lost === undefined) {
     return offer(
       t("See where your last game turned, and try that move again."),
       link(`#replay/${key}/${latest.seat}`, t("Replay and review")),
@@ -72,6 +81,13 @@ function Suggestion({ info }) {
     return offer(
       t("You have not tried {game} yet.", { game: info.games[untried].title }),
       link(`#learn/${untried}`, t("Learn in one hand")),
+    );
+  }
+  if (dailySolved === null) return null;
+  if (dailySolved) {
+    return offer(
+      t("You have solved today's puzzle. How about another game?"),
+      link("#", t("Start page")),
     );
   }
   return offer(
@@ -110,9 +126,29 @@ function Trend({ outcomes }) {
   );
 }
 
+function StartAfresh() {
+  const [asking, setAsking] = useState(false);
+  return [
+    h(
+      "p",
+      { class: "links" },
+      h("button", { class: "link", onClick: () => setAsking(true) }, t("Start afresh")),
+    ),
+    asking &&
+      h(Confirm, {
+        question: t("Forget your results, your reviews and the puzzles that you have solved?"),
+        detail: t("Your games stay listed, but only new ones will count."),
+        action: t("Start afresh"),
+        onYes: startAfresh,
+        onClose: () => setAsking(false),
+      }),
+  ];
+}
+
 /** @param {{info: Info}} props */
 export function ProgressScreen({ info }) {
   useEffect(() => void (document.title = `${t("My progress")} · Going Up`), []);
+  const { tables, problem } = useTables();
   const outcomes = Object.values(readStored("results"));
   const helped = outcomes.filter((each) => each.helped).length;
   const rows = Object.entries(info.games).flatMap(([game, { title }]) =>
@@ -146,7 +182,20 @@ export function ProgressScreen({ info }) {
     h(
       "main",
       { class: "page narrow progress" },
-      h("section", { class: "panel stack" }, h("h2", {}, t("What next?")), h(Suggestion, { info })),
+      problem &&
+        h(
+          "p",
+          { class: "warning", role: "status" },
+          problem,
+          " ",
+          t("Your latest games may be missing here."),
+        ),
+      h(
+        "section",
+        { class: "panel stack" },
+        h("h2", {}, t("What next?")),
+        h(Suggestion, { info, tables }),
+      ),
       h(
         "section",
         { class: "panel stack" },
@@ -185,6 +234,7 @@ export function ProgressScreen({ info }) {
         h(Trend, { outcomes }),
       ),
       h(ImportExport, {}),
+      hasProgress() && h(StartAfresh, {}),
     ),
   ];
 }

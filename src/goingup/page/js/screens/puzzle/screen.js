@@ -1,17 +1,12 @@
 // Makes a table for a puzzle. The address stays the puzzle's, so that it can be passed on.
 import { forgetTable } from "../../support/seat-tokens.js";
+import { today } from "../../state/daily-puzzle.js";
 import { makeTable } from "../../state/new-table.js";
 import { h, useEffect, useState } from "../../widgets/markup.js";
 import { Message } from "../../widgets/message.js";
 import { TableScreen } from "../table/screen.js";
 
 /** @import { Info } from "../../types.js" */
-
-/** The date on this device's own calendar. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /** With no id it is the puzzle of the day. @param {{info: Info, id: string}} props */
 export function PuzzleScreen({ info, id }) {

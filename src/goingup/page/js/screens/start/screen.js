@@ -1,10 +1,13 @@
 import { readStored } from "../../support/local-storage.js";
 import { tokens } from "../../support/seat-tokens.js";
 import { hasDevice, hasServer, serverUrl } from "../../support/site.js";
-import { levelName, t, tn, tp } from "../../support/words.js";
+import { levelName, t, tn } from "../../support/words.js";
+import { useDailySolved } from "../../state/daily-puzzle.js";
+import { openFile } from "../../state/import-export.js";
 import { useTables } from "../../state/my-tables.js";
 import { botSetup, makeTable, playBots } from "../../state/new-table.js";
-import { notify, openRecord } from "../../state/store.js";
+import { hasProgress } from "../../state/results.js";
+import { notify } from "../../state/store.js";
 import { CardRow } from "../../widgets/art/card.js";
 import { Dial } from "../../widgets/art/dial.js";
 import { Icon } from "../../widgets/art/icons.js";
@@ -13,7 +16,14 @@ import { FileButton } from "../../widgets/controls.js";
 import { OnThisDevice } from "../../widgets/device-status.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { gameBlurbs } from "../../widgets/game-blurbs.js";
-import { gameRows, History, tableRows, turnRows } from "../../widgets/history.js";
+import {
+  gameRows,
+  History,
+  idleRows,
+  partNews,
+  turnRows,
+  unfinishedRows,
+} from "../../widgets/history.js";
 import { LanguagePicker } from "../../widgets/language-picker.js";
 import { classes, h, useEffect, useRef, useState } from "../../widgets/markup.js";
 import { NameForm } from "../../widgets/name-form.js";
@@ -39,6 +49,7 @@ export function StartScreen({ info }) {
     making.current = false;
   }
 
+  const { news, earlier } = partNews(gameRows(tables));
   const newcomer = !Object.keys(tokens()).length;
   const games = Object.entries(info.games).map(([game, { title }], index) => {
     const [whom, line, cards] = gameBlurbs()[game];
@@ -111,43 +122,30 @@ export function StartScreen({ info }) {
         " ",
         t("Your games will be listed as soon as it answers."),
       ),
+    h(History, { info, title: t("Your turn"), rows: turnRows(tables), few: Infinity }),
+    h(History, { info, title: t("While you were away"), rows: news, few: 3 }),
     h(History, {
       info,
-      title: t("Your turn"),
-      action: t("Resume"),
-      rows: turnRows(tables),
-      few: Infinity,
-    }),
-    h(History, {
-      info,
-      title: t("Unfinished games"),
-      action: t("Resume"),
-      rows: tableRows(tables, true),
+      title: t("Waiting for a deal"),
+      rows: idleRows(tables, { slow: true }),
       few: 2,
     }),
+    h(History, { info, title: t("Unfinished games"), rows: unfinishedRows(tables), few: 2 }),
     hasServer && h(CodeForm, { start: "" }),
     h("div", { class: "game-tiles" }, games),
     h(PuzzleOfTheDay, {}),
     h(History, {
       info,
       title: t("Tables between games"),
-      action: tp("verb: go to a table", "Open"),
-      rows: tableRows(tables, false),
+      rows: idleRows(tables, { slow: false }),
       few: 2,
     }),
-    h(History, {
-      info,
-      title: t("Earlier games"),
-      action: tp("verb: step through a game", "Replay"),
-      rows: gameRows(tables),
-      few: 6,
-    }),
+    h(History, { info, title: t("Earlier games"), rows: earlier, few: 6 }),
     h(
       "div",
       { class: "buttons start-tools" },
-      Object.keys(readStored("results")).length > 0 &&
-        h("a", { class: "button", href: "#progress" }, t("My progress")),
-      h(FileButton, { label: t("Open a record"), onFile: openRecord }),
+      hasProgress() && h("a", { class: "button", href: "#progress" }, t("My progress")),
+      h(FileButton, { label: t("Open a record"), onFile: openFile }),
     ),
     hasDevice && h(OnThisDevice, {}),
     h(
@@ -195,7 +193,13 @@ const PuzzleOfTheDay = () =>
       { class: "text-block" },
       h("strong", {}, t("Puzzle of the day")),
       " ",
-      h("small", {}, t("Every card is open. Can you find the way out?")),
+      h(
+        "small",
+        {},
+        useDailySolved()
+          ? t("Solved! There is a new one tomorrow.")
+          : t("Every card is open. Can you find the way out?"),
+      ),
     ),
     h(Icon, { name: "next" }),
   );

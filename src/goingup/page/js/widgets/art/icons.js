@@ -7,6 +7,7 @@ const PATHS = {
   people: "M9 11a3.5 3.5 0 1 0-.01 0zM2 20c0-8 14-8 14 0M16 4c4 1 4 6 0 7m3 3c2 1 3 3 3 6",
   close: "M5 5l14 14M19 5 5 19",
   erase: "M9 5h12v14H9l-7-7zM11 9l6 6m0-6-6 6",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
   minus: "M5 12h14",
   plus: "M5 12h14M12 5v14",
   up: "M5 15l7-7 7 7",
