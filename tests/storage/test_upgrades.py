@@ -1,5 +1,6 @@
 """The repairs that every migration shares, on tables as earlier releases stored them."""
 
+import copy
 import json
 import shutil
 import sqlite3
@@ -13,7 +14,7 @@ from goingup.game.game import record_of
 from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.storage.sqlite.database import open_database
 from goingup.storage.sqlite.rows import read_game, read_table
-from goingup.storage.upgrades import upgrade_table
+from goingup.storage.upgrades import upgrade_roster, upgrade_table
 from goingup.table.seats.devices import Device
 from goingup.table.teaching import lessons
 
@@ -34,6 +35,10 @@ def upgraded_table(opening, moves=(), **more):
     game = StoredGame(1, opening, roster["seats"], roster["names"], [*moves])
     table = StoredTable("A", 1, 0, roster, [game])
     upgrade_table(table, table.game)
+    once = copy.deepcopy(table)
+    upgrade_table(table, table.game)  # as the next release's migration will
+    assert table == once
+    assert upgrade_roster(table.roster) == once.roster
     return table
 
 

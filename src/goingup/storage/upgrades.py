@@ -1,7 +1,7 @@
 """Bringing a table that an earlier release stored up to today's shape.
 
 The migrations of SQLite and IndexedDB and the reader of exports all call `upgrade_table`, so no
-other code meets an old shape. It takes database 1 to 3, IndexedDB 1 and export 1.
+other code meets an old shape. It takes a table of any version, and leaves today's as it is.
 """
 
 import json
@@ -46,11 +46,25 @@ def upgrade_table(table: StoredTable, read_game: Callable[[int], StoredGame | No
 
 
 def upgrade_roster(old: dict[str, Any]) -> dict[str, Any]:
-    """Return an old roster's JSON in today's shape, with every field written out."""
-    roster: dict[str, Any] = {"notes": [], **old}
-    if "last_dealt_in" not in roster:  # database 1
-        placed = [player["id"] for player in roster["players"] if any(player["tally"])]
-        roster["last_dealt_in"] = max([0, *roster["seats"], *placed])
+    """Return a roster's JSON in today's shape, with every field written out."""
+    roster = dict(old)
+    for field, step in _STEPS.items():
+        if field not in roster:
+            step(roster)
+    return dict(json.loads(Roster.from_json(json.dumps(roster)).to_json()))
+
+
+def _add_notes(roster: dict[str, Any]) -> None:
+    roster["notes"] = []
+
+
+def _add_last_dealt_in(roster: dict[str, Any]) -> None:
+    placed = [player["id"] for player in roster["players"] if any(player["tally"])]
+    roster["last_dealt_in"] = max([0, *roster["seats"], *placed])
+
+
+def _add_devices(roster: dict[str, Any]) -> None:
+    """Move tokens from players to devices, and apply the seat rules that came with that."""
     # A stranger who had never been dealt in could stand in as host.
     people = [player["id"] for player in roster["players"] if not player["level"]]
     if roster["host"] > roster["last_dealt_in"]:
@@ -63,7 +77,10 @@ def upgrade_roster(old: dict[str, Any]) -> dict[str, Any]:
         for player in roster["players"]
     ]
     roster["notes"] = [_upgrade_note(note) for note in roster["notes"]]
-    return dict(json.loads(Roster.from_json(json.dumps(roster)).to_json()))
+
+
+# Append only. Each step is for a roster that lacks the field, and must add it.
+_STEPS = {"notes": _add_notes, "last_dealt_in": _add_last_dealt_in, "devices": _add_devices}
 
 
 def _devices_of(players: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -36,7 +35,7 @@ def _upgrade_table(db: sqlite3.Connection, code: str) -> None:
 
 
 # Append only: the database's user_version is the number of these that it has had.
-MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
+MIGRATIONS: list[list[str]] = [
     [
         f"PRAGMA application_id = {APPLICATION_ID}",
         """CREATE TABLE tables (
@@ -79,7 +78,6 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE INDEX deadlines_by_start ON deadlines (began)",
         # Step 2 could not fill these in where the roster was damaged.
         "UPDATE games SET seats = '[]' WHERE seats IS NULL",
-        _upgrade_tables,
     ],
 ]
 VERSION = len(MIGRATIONS)
@@ -90,9 +88,7 @@ def migrate(db: sqlite3.Connection, version: int) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         for migration in MIGRATIONS[version:]:
-            for step in migration:
-                if isinstance(step, str):
-                    db.execute(step)
-                else:
-                    step(db)
+            for statement in migration:
+                db.execute(statement)
+        _upgrade_tables(db)  # last, since it reads the rows as today's schema has them
         db.execute(f"PRAGMA user_version = {VERSION}")
