@@ -6,6 +6,7 @@ import os
 import re
 import subprocess
 import threading
+from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from helpers import COMMAND
@@ -37,10 +38,12 @@ def version_of(site):
 
 
 class Host:
-    """Serves a folder under a sub-path. Paths that end as one of `missing` does are not found."""
+    """Serves a folder under a sub-path. Paths that end as one of `missing` does are not found,
+    and those that end as one of `cut` does break off half way."""
 
     def __init__(self, folder):
         self.folder, self.port, self.asked, self.missing = folder, 0, [], ()
+        self.cut = ()
         self.start()
 
     def start(self):
@@ -54,6 +57,12 @@ class Host:
                 self.directory, self.path = str(host.folder), self.path.removeprefix("/cards/up")
                 del self.headers["If-Modified-Since"]  # a test may go to a site that is no newer
                 return super().send_head()
+
+            def copyfile(self, source, destination):
+                content = source.read()
+                cut = self.path.endswith(host.cut)
+                with suppress(ConnectionError):  # the browser may have given up
+                    destination.write(content[: len(content) // 2] if cut else content)
 
             def log_message(self, *_):
                 pass

@@ -106,7 +106,7 @@ def test_the_start_page_is_small_and_needs_no_python(visit, host):
     assert all(name.startswith(host.url) for name, _ in loaded)
     assert 50_000 < sum(size for name, size in loaded if "/worker/" not in name) < 300_000
     me.tap("Play bots")
-    me.sees("could not start on this device")
+    me.sees("could not start on this device. Check the connection")
     host.missing = ()
     play_bots(me)
     me.errors.clear()
@@ -177,7 +177,7 @@ def test_a_second_tab_takes_the_game_over_and_a_stale_write_is_refused(visit, ho
     write = "async ([url, text]) => (await import(url)).tableDatabase().write(text)"
     url = table_worker(me).url.replace("table.js", "indexeddb.js")
     assert me.page.evaluate(write, [url, json.dumps(stale)]) is False
-    me.page.reload()
+    me.tap("Reload")
     other.sees("now open in another tab")
     me.wait_for_turn()
     assert (me.hand(), me.page.evaluate(STORED)) == (hand, stored)

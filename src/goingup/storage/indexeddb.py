@@ -73,6 +73,8 @@ async def _request(answer: Awaitable[Result]) -> Result:
         name = str(error)
     if "QuotaExceededError" in name:
         told = _("This device's storage is full, so nothing was saved. Make some room, and go on.")
+    elif "ConnectionLost" in name:
+        told = _("The browser cannot reach the stored games. Close Going Up, and open it again.")
     elif "VersionError" in name:
         told = _("A newer Going Up has stored the games on this device. Close every tab of it.")
     else:

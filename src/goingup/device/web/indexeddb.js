@@ -5,6 +5,9 @@ const NAME = "goingup";
 const VERSION = 2;
 const STORES = ["tables", "games", "deadlines"];
 const EVERY_GAME = -1;
+// How a browser reports a connection that it has dropped, as iOS does while a page sleeps.
+const DROPPED = ["UnknownError", "InvalidStateError", "AbortError"];
+const OPENING_PATIENCE_MS = 20_000;
 
 /**
  * @typedef {import("./vendor/idb.js").IDBPDatabase} Connection
@@ -86,8 +89,11 @@ async function complete(transaction, work) {
 /** @param {Upgrade} upgrade @param {() => void} onLost @returns {Promise<Connection>} */
 const connect = (upgrade, onLost) =>
   new Promise((resolve, reject) => {
+    // Once it has lost its storage, a browser may never answer.
+    const deadline = setTimeout(reject, OPENING_PATIENCE_MS, new DOMException("", "UnknownError"));
     openDB(NAME, VERSION, {
       upgrade(connection, version, _newVersion, transaction) {
+        clearTimeout(deadline); // a migration takes as long as it takes
         complete(transaction, migrate(connection, version, transaction, upgrade)).catch(reject);
       },
       blocking: onLost, // a newer release wants to migrate it
@@ -98,8 +104,9 @@ const connect = (upgrade, onLost) =>
 /**
  * Returns the database's operations. It is opened, and migrated, by the first of them.
  * @param {Upgrade} upgrade
+ * @param {() => void} onGone is called when a dropped connection cannot be made again
  */
-export function tableDatabase(upgrade) {
+export function tableDatabase(upgrade, onGone) {
   /** @type {Promise<Connection> | null} */
   let opening = null;
 
@@ -109,18 +116,25 @@ export function tableDatabase(upgrade) {
   }
 
   /**
-   * Runs the work in one transaction. A failure's message is the name that the browser gave it.
+   * Runs the work in one transaction, on a new connection if the old one turns out to be dropped.
+   * A write that did get through the first time is refused the second, by its expected version.
+   * A failure's message is the name that the browser gave it.
    * @template Result
    * @param {"readonly" | "readwrite"} mode @param {(stores: Stores) => Promise<Result>} work
+   * @returns {Promise<Result>}
    */
-  async function transact(mode, work) {
+  async function transact(mode, work, again = false) {
     try {
       const connection = await (opening ??= connect(upgrade, disconnect));
       const transaction = connection.transaction(STORES, mode, { durability: "strict" });
       return await complete(transaction, work(storesOf(transaction)));
     } catch (error) {
-      disconnect(); // a phone may drop the connection while the page sleeps
-      throw new Error(/** @type {Error | null} */ (error)?.name);
+      disconnect();
+      const name = /** @type {Error | null} */ (error)?.name ?? "";
+      if (!DROPPED.includes(name)) throw new Error(name);
+      if (!again) return transact(mode, work, true);
+      onGone();
+      throw new Error("ConnectionLost");
     }
   }
 

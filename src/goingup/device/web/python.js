@@ -10,8 +10,22 @@ async function bytesOf(name) {
   return response.arrayBuffer();
 }
 
+/** Returns the first message from the page, which has its `navigator.maxTouchPoints`.
+ * @returns {Promise<{touchPoints: number}>} */
+const firstMessage = () =>
+  new Promise((resolve) =>
+    addEventListener("message", ({ data }) => resolve(data), { once: true }),
+  );
+
 /** @returns {Promise<any>} */
-export const startPython = () =>
+export async function startPython() {
+  // Pyodide avoids wasm-gc on iOS, where it crashes. An iPad calls itself a Mac, so Pyodide looks for
+  // a touch screen as it loads, but a worker's navigator does not tell of one.
+  Object.assign(navigator, { maxTouchPoints: (await firstMessage()).touchPoints });
+  return loadPython();
+}
+
+const loadPython = () =>
   new Promise((resolve, reject) => {
     // Pyodide would wait for ever after a failure here, and not every host knows this file's type.
     WebAssembly.instantiateStreaming = async (source, imports) => {

@@ -8,6 +8,10 @@ const { scope } = worker.registration;
 const PREFIX = `goingup ${scope} `;
 const CACHE = PREFIX + SITE.version;
 const PAGE = "index.html";
+const PATIENCE_MS = 20_000;
+
+/** The host's answer is not the file that the site lists. */
+class WrongFile extends Error {}
 
 /** By its contents, so that an update finds what has not changed. @param {string} name */
 const keyOf = (name) => `${scope}?sha256=${SITE.files[name][0]}`;
@@ -17,10 +21,15 @@ const tabs = async () =>
     [scope, scope + PAGE].includes(url.split(/[?#]/)[0]),
   );
 
-/** @param {string} name @param {(bytes: number) => void} onBytes */
-async function download(name, onBytes) {
-  const response = await fetch(name === PAGE ? scope : scope + name, { cache: "no-cache" });
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+/** @param {{percent: number} | {hopeless: true}} news */
+async function tellTabs(news) {
+  for (const tab of await tabs()) tab.postMessage(news);
+}
+
+/** @param {string} name @param {(bytes: number) => void} onBytes @param {AbortSignal} [signal] */
+async function download(name, onBytes, signal) {
+  const response = await fetch(name === PAGE ? scope : scope + name, { cache: "no-cache", signal });
+  if (!response.ok || !response.body) throw new WrongFile(`${name}: ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, stream) {
       onBytes(chunk.length);
@@ -35,28 +44,42 @@ async function download(name, onBytes) {
     name === PAGE
       ? new TextDecoder().decode(body).includes(SITE.version)
       : hex === SITE.files[name][0];
-  if (!whole) throw new Error(`${name} is not of version ${SITE.version}`);
+  if (!whole) throw new WrongFile(`${name} is not of version ${SITE.version}`);
   const headers = new Headers(response.headers);
   for (const header of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(header);
   // A new response has no address, so its imports are found beside whichever version asks.
   return new Response(body, { headers });
 }
 
-/** What a broken download has kept is not fetched again. */
+/** Fetches every file, except those that a broken download has kept. */
 async function install() {
-  const [cache, pages] = await Promise.all([caches.open(CACHE), tabs()]);
+  // One deadline for all the files, since most of them wait in the browser's queue.
+  const stop = new AbortController();
+  const startDeadline = () => setTimeout(() => stop.abort(), PATIENCE_MS);
+  let deadline = startDeadline();
   const total = Object.values(SITE.files).reduce((sum, [, size]) => sum + size, 0);
   let [done, told] = [0, -1];
   const onBytes = (/** @type {number} */ bytes) => {
+    clearTimeout(deadline);
+    deadline = startDeadline();
     const percent = Math.min(Math.floor((100 * (done += bytes)) / total), 100);
-    if (percent > told) for (const page of pages) page.postMessage({ percent: (told = percent) });
+    if (percent > told) tellTabs({ percent: (told = percent) });
   };
   const kept = Object.entries(SITE.files).map(async ([name, [, size]]) => {
     const held = await caches.match(keyOf(name));
     if (held) onBytes(size);
-    await cache.put(keyOf(name), held ?? (await download(name, onBytes)));
+    const response = held ?? (await download(name, onBytes, stop.signal));
+    await (await caches.open(CACHE)).put(keyOf(name), response);
   });
-  await Promise.all(kept);
+  try {
+    await Promise.all(kept);
+  } catch (error) {
+    // The page tries again after a failure of the network, but that would not mend these.
+    const refusedByBrowser =
+      error instanceof DOMException && /Quota|Security|Unknown/.test(error.name);
+    if (error instanceof WrongFile || refusedByBrowser) await tellTabs({ hopeless: true });
+    throw error;
+  }
 }
 
 async function activate() {

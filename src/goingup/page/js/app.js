@@ -1,7 +1,9 @@
 // Shows the screen that the address names (see support/routes.js).
+import { readStored } from "./support/local-storage.js";
 import { hashOf } from "./support/routes.js";
 import { readShareLink } from "./support/share-links.js";
 import { t } from "./support/words.js";
+import { awaitedTable } from "./state/new-table.js";
 import {
   followAddress,
   gameInfo,
@@ -11,12 +13,15 @@ import {
   passwordPrompt,
   route,
 } from "./state/store.js";
+import { ActivityBar } from "./widgets/activity-bar.js";
 import { DeviceProgress } from "./widgets/device-status.js";
 import { lazyScreen } from "./widgets/lazy-loading.js";
 import { h } from "./widgets/markup.js";
 import { Message } from "./widgets/message.js";
 import { Notice } from "./widgets/notice.js";
 import { PasswordDialog } from "./widgets/password-dialog.js";
+import { useScreenAwake } from "./widgets/screen-awake.js";
+import { TableWait } from "./widgets/table-wait.js";
 import { LessonScreen } from "./screens/lesson/screen.js";
 import { SeatLinkScreen } from "./screens/seat-link/screen.js";
 import { StartScreen } from "./screens/start/screen.js";
@@ -63,16 +68,21 @@ function currentScreen(info) {
 }
 
 export function App() {
-  if (infoProblem.value) return h(Message, { text: infoProblem.value, waiting: true });
-  if (!gameInfo.value) return null;
+  useScreenAwake(Boolean(readStored("television")));
+  if (infoProblem.value)
+    return h(Message, { text: infoProblem.value, waiting: true, noStartPage: true });
+  if (!gameInfo.value) return h(ActivityBar, {});
   if (!CSS.supports("width", "1cqw")) {
     const text = t("This browser is too old. Going Up needs Safari 16, Chrome 108 or Firefox 110.");
-    return h(Message, { text });
+    return h(Message, { text, noStartPage: true });
   }
   return [
     currentScreen(gameInfo.value),
     h(Notice, { inDialog: false }),
+    h(ActivityBar, {}),
     h(DeviceProgress, {}),
-    passwordPrompt.value && h(PasswordDialog, passwordPrompt.value),
+    passwordPrompt.value
+      ? h(PasswordDialog, passwordPrompt.value)
+      : awaitedTable.value && h(TableWait, { onCancel: () => awaitedTable.value?.abort() }),
   ];
 }

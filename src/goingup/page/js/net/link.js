@@ -4,6 +4,7 @@ import { dropToken, saveNextToken, saveToken, tokens } from "../support/seat-tok
 import { language } from "../support/words.js";
 import { backendOf, reconnections } from "./backends.js";
 import { Refusal, unreachable } from "./refusal.js";
+import { underWay } from "./under-way.js";
 import { reloadIfUpgraded } from "./upgrades.js";
 
 /** @import { Frame, TableSocket } from "../types.js" */
@@ -68,6 +69,7 @@ export class Link {
   lastHeard = 0;
   /** When to give up on this socket, or with none to try the next. */
   deadline = Infinity;
+  closed = new AbortController();
 
   /**
    * @param {string} code
@@ -92,6 +94,7 @@ export class Link {
   };
 
   close() {
+    this.closed.abort();
     removeEventListener("storage", this.followOtherTabs);
     clearInterval(this.timer);
     for (const name of WAKING) {
@@ -113,9 +116,10 @@ export class Link {
       return Promise.reject(new Refusal(unreachable()));
     if (type === "replace-token") saveNextToken(this.code, command.token);
     if (this.live) this.transmit(command, PATIENCE_MS);
-    return new Promise((resolve, reject) =>
+    const reply = new Promise((resolve, reject) =>
       this.waiting.set(command.id, { command, resolve, reject }),
     );
+    return underWay(reply, this.closed.signal);
   }
 
   /** @param {object} message @param {number} patience */
@@ -148,8 +152,11 @@ export class Link {
       reconnections.value++;
     }
     if (slept && !document.hidden) this.wake();
-    else if (now > this.deadline) this.connect();
-    else if (
+    else if (now > this.deadline) {
+      // A first socket that neither opens nor closes would otherwise never be heard of.
+      if (this.socket && !this.live) this.onFrame({ type: "down" });
+      this.connect();
+    } else if (
       this.live &&
       this.backend.needsHeartbeat &&
       this.deadline === Infinity &&

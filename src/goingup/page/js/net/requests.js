@@ -8,8 +8,10 @@ import { language, t } from "../support/words.js";
 import { backendOf } from "./backends.js";
 import { device } from "./device/backend.js";
 import { workerState } from "./device/workers.js";
-import { Refusal, succeeded, unreachable } from "./refusal.js";
+import { fetchInTime } from "./http.js";
+import { Refusal, succeeded } from "./refusal.js";
 import { server } from "./server.js";
+import { underWay } from "./under-way.js";
 
 /** @import { Backend, Info, RequestOptions, Summaries } from "../types.js" */
 
@@ -66,10 +68,10 @@ function withPassword(attempt) {
 /** Sends a request to one backend, and asks the visitor for the club's password if it is needed.
  * @param {Backend} backend @param {string} path @param {RequestOptions} options */
 export const requestFrom = (backend, path, options) =>
-  send(backend, path, options).catch((error) => {
+  underWay(send(backend, path, options)).catch((error) => {
     if (!PASSWORD_WANTED.includes(error.code)) throw error;
     writeStored("password", "");
-    return withPassword((password) => send(backend, path, options, password));
+    return withPassword((password) => underWay(send(backend, path, options, password)));
   });
 
 /** Sends a request to whichever backend should answer it.
@@ -82,7 +84,7 @@ export async function request(path, body, signal) {
   if (!hasDevice || !FILE_ROUTES.includes(route)) return ask(server);
   // Either can read a file. A server saves waiting for the device to start.
   if (workerState.value === "ready") return ask(device);
-  return send(server, path, { body, signal }).catch((error) =>
+  return underWay(send(server, path, { body, signal })).catch((error) =>
     ["offline", ...PASSWORD_WANTED].includes(error.code) ? ask(device) : Promise.reject(error),
   );
 }
@@ -92,22 +94,19 @@ export async function request(path, body, signal) {
 export async function fetchInfo() {
   if (!isSite) return requestJson("info");
   const code = language() in LANGUAGES ? language() : "en";
-  const response = await fetch(new URL(`../../info/${code}.json`, import.meta.url)).catch(
-    () => null,
-  );
-  if (!response?.ok) throw new Refusal(unreachable());
-  return response.json();
+  const address = new URL(`../../info/${code}.json`, import.meta.url);
+  return (await underWay(succeeded(fetchInTime(address)))).json();
 }
 
 /** Fetches what a built site's info cannot hold, or nothing if the server is out of reach. */
 export const fetchServerInfo = () =>
-  fetch("api/info")
+  fetchInTime("api/info")
     .then((response) => response.json())
     .then(({ invite_urls, upload_bytes }) => invite_urls && { invite_urls, upload_bytes })
     .catch(() => null);
 
-/** @param {string} path @param {BodyInit} [body] */
-export const requestJson = async (path, body) => (await request(path, body)).json();
+/** @param {string} path @param {BodyInit} [body] @param {AbortSignal} [signal] */
+export const requestJson = async (path, body, signal) => (await request(path, body, signal)).json();
 
 /**
  * Asks again and again, as a server may only be restarting. Once stopped it never answers.

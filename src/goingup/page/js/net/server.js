@@ -1,7 +1,12 @@
 // Tables on the server that sent this page. Every address is relative, so any path will do.
 import { language } from "../support/words.js";
+import { fetchInTime } from "./http.js";
 
 /** @import { Backend } from "../types.js" */
+
+// A file takes time to send. It then waits for a process that reviews other people's games too.
+const FILE_PATIENCE_MS = 45_000;
+const REVIEW_PATIENCE_MS = 120_000;
 
 /** @type {Backend} */
 export const server = {
@@ -11,7 +16,12 @@ export const server = {
     return new WebSocket(address);
   },
   fetch: (address, options) =>
-    fetch(`api/${address}`, { method: options.body ? "POST" : "GET", ...options }),
+    fetchInTime(`api/${address}`, {
+      method: options.body ? "POST" : "GET",
+      ...options,
+      ...(options.body instanceof Blob && { patience: FILE_PATIENCE_MS }),
+      ...(address.startsWith("review") && { patience: REVIEW_PATIENCE_MS, streamed: true }),
+    }),
   needsHeartbeat: true,
   acceptsGuests: true,
   alwaysOn: true,

@@ -1,5 +1,6 @@
 // Reloads a page that stayed open while its server was upgraded, and would mix old and new scripts.
 import { hasDevice, hasServer, release } from "../support/site.js";
+import { fetchInTime } from "./http.js";
 
 const TRIED = "goingup.reloaded-for";
 
@@ -7,7 +8,7 @@ const TRIED = "goingup.reloaded-for";
 export async function reloadIfUpgraded() {
   if (!hasServer || hasDevice) return;
   try {
-    const response = await fetch("healthz");
+    const response = await fetchInTime("healthz");
     const current = response.headers.get("goingup-release") ?? "";
     // A file that was opened by hand would be lost. Once is enough, if a cache keeps the old page.
     const change = `${release} ${current}`;

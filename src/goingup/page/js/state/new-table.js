@@ -1,27 +1,52 @@
 // Making tables, with the name and the choices that this browser remembers.
+import { signal } from "../../vendor/signals.js";
 import { readStored } from "../support/local-storage.js";
 import { saveToken } from "../support/seat-tokens.js";
 import { hasDevice, hasServer } from "../support/site.js";
 import { t } from "../support/words.js";
-import { backendOf } from "../net/backends.js";
 import { device } from "../net/device/backend.js";
 import { requestFrom, requestJson } from "../net/requests.js";
 import { server } from "../net/server.js";
+import { notify } from "./store.js";
 
 /** @import { Backend, Info } from "../types.js" */
+
+/** Set while a tap waits for its table. Aborting it gives the table up. */
+export const awaitedTable = signal(/** @type {AbortController | null} */ (null));
+
+/**
+ * Makes a table and goes to it, unless the visitor gives up or goes elsewhere meanwhile.
+ * @param {(signal: AbortSignal) => Promise<string>} make returns the table's code
+ * @param {(error: Error) => void} [onError]
+ */
+export async function goToNewTable(make, onError = notify) {
+  if (awaitedTable.value) return;
+  const wait = new AbortController();
+  awaitedTable.value = wait;
+  wait.signal.onabort = () => (awaitedTable.value = null);
+  addEventListener("hashchange", () => wait.abort(), { signal: wait.signal });
+  try {
+    const code = await make(wait.signal);
+    if (!wait.signal.aborted) location.hash = code;
+  } catch (error) {
+    // Only once the dialog for the wait has gone, or the notice would go with it.
+    if (!wait.signal.aborted) setTimeout(onError, 0, error);
+  }
+  wait.abort();
+}
 
 /**
  * Makes a table and returns its code. One that waits for nobody is made on the device, if it can
  * be.
  * @param {object} settings
  * @param {{bots?: string[], deal?: boolean, lesson?: boolean, position?: object, seat?: number,
- *   puzzle?: string, onDevice?: boolean}} [start]
+ *   puzzle?: string, onDevice?: boolean, signal?: AbortSignal}} [start]
  */
-export async function makeTable(settings, { onDevice, ...start } = {}) {
+export async function makeTable(settings, { onDevice, signal, ...start } = {}) {
   const name = readStored("name") || t("Guest");
   const wanted = { name, settings: { pace: readStored("pace"), ...settings }, ...start };
   const make = (/** @type {Backend} */ backend) =>
-    requestFrom(backend, "tables", { body: JSON.stringify(wanted) });
+    requestFrom(backend, "tables", { body: JSON.stringify(wanted), signal });
   const alone = start.deal || start.lesson || start.position || start.puzzle;
   const here = hasDevice && (onDevice || alone || !hasServer);
   const response = await make(here ? device : server).catch((error) => {
@@ -30,8 +55,6 @@ export async function makeTable(settings, { onDevice, ...start } = {}) {
     return make(server).catch(() => Promise.reject(error));
   });
   const { code, token } = await response.json();
-  // Or the browser may clear the games when it is short of room.
-  if (backendOf(code) === device) navigator.storage?.persist?.().catch(() => {});
   saveToken(code, token);
   return /** @type {string} */ (code);
 }
@@ -40,11 +63,11 @@ export async function makeTable(settings, { onDevice, ...start } = {}) {
 export const botSetup = (info, game) =>
   readStored("setups")[game] ?? { bots: info.games[game].players - 1, options: {} };
 
-/** @param {Info} info @param {string} game */
-export const playBots = (info, game, { bots, options, counting } = botSetup(info, game)) =>
+/** @param {Info} info @param {string} game @param {AbortSignal} signal */
+export const playBots = (info, game, signal, { bots, options, counting } = botSetup(info, game)) =>
   makeTable(
     { game, options, counting },
-    { bots: Array(bots).fill(readStored("level")), deal: true },
+    { bots: Array(bots).fill(readStored("level")), deal: true, signal },
   );
 
 /**
@@ -52,14 +75,16 @@ export const playBots = (info, game, { bots, options, counting } = botSetup(info
  * @param {Blob} record
  * @param {{move: number, seat: number | null, afresh?: boolean, bots?: string[]}}
  *   from with no seat, the one that is to move
+ * @param {AbortSignal} signal
  */
-export async function playOn(record, { move, seat, afresh, bots = [readStored("level")] }) {
+export async function playOn(record, { move, seat, afresh, bots = [readStored("level")] }, signal) {
   const position = await requestJson(
     `position?move=${move}${afresh ? `&afresh=${seat}` : ""}`,
     record,
+    signal,
   );
   return makeTable(
     { game: position.game },
-    { position, seat: seat ?? position.to_move ?? 0, bots },
+    { position, seat: seat ?? position.to_move ?? 0, bots, signal },
   );
 }

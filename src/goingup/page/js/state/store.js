@@ -13,10 +13,11 @@ import { fetchInfo, fetchServerInfo, untilAnswered } from "../net/requests.js";
 /** @import { Info } from "../types.js" */
 
 // The network layer sets these.
-export { downloadPercent } from "../net/device/offline.js";
+export { download } from "../net/device/offline.js";
 export { workerState } from "../net/device/workers.js";
 export { reconnections } from "../net/backends.js";
 export { passwordPrompt } from "../net/requests.js";
+export { slowAnswers } from "../net/under-way.js";
 
 const NOTICE_MS = 6000;
 

@@ -1,5 +1,7 @@
 import { signal } from "../../vendor/signals.js";
 import { t } from "../support/words.js";
+import { ActivityBar } from "./activity-bar.js";
+import { closeOnBack } from "./back-button.js";
 import { IconButton } from "./controls.js";
 import { h, useLayoutEffect, useRef } from "./markup.js";
 import { Notice } from "./notice.js";
@@ -10,7 +12,8 @@ import { Notice } from "./notice.js";
 export const dialogBanner = signal(/** @type {Children} */ (null));
 
 /**
- * @param {{title: string, onClose: () => void, foot?: Children, kind?: "wide",
+ * A sheet over the screen. Back closes it, and so does a tap outside one that is not a "wait".
+ * @param {{title: string, onClose: () => void, foot?: Children, kind?: "wide" | "wait",
  *   children?: Children}} props
  */
 export function Dialog({ title, onClose, foot, kind, children }) {
@@ -20,7 +23,12 @@ export function Dialog({ title, onClose, foot, kind, children }) {
     element?.showModal();
     return () => element?.close(); // closing it, not just removing it, hands the focus back
   }, []);
-  const outside = (/** @type {Event} */ event) => event.target === dialog.current && onClose();
+  const latestOnClose = useRef(onClose);
+  latestOnClose.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => latestOnClose.current()), []);
+  // Whoever is tired of waiting taps again, where the button was.
+  const outside = (/** @type {Event} */ event) =>
+    event.target === dialog.current && kind !== "wait" && onClose();
   return h(
     "dialog",
     { ref: dialog, class: kind, "aria-label": title, onCancel: onClose, onClick: outside },
@@ -34,6 +42,7 @@ export function Dialog({ title, onClose, foot, kind, children }) {
     h("div", { class: "dialog-body", tabindex: 0 }, children),
     foot && h("div", { class: "dialog-foot" }, foot),
     h(Notice, { inDialog: true }),
+    h(ActivityBar, {}),
   );
 }
 

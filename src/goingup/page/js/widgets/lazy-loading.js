@@ -1,11 +1,24 @@
 import { signal } from "../../vendor/signals.js";
+import { reloadUnlessJustTried } from "../support/reload.js";
 import { t } from "../support/words.js";
-import { unreachable } from "../net/refusal.js";
+import { fetchInTime } from "../net/http.js";
+import { succeeded } from "../net/refusal.js";
+import { untilAnswered } from "../net/requests.js";
 import { notify } from "../state/store.js";
 import { h, useEffect, useState } from "./markup.js";
-import { Message } from "./message.js";
+import { Message, ReloadButton } from "./message.js";
 
 /** @import { Children } from "../types.js" */
+
+/**
+ * Reloads the page once its host answers, since a browser may remember that a script failed to load
+ * and never fetch it again. Returns only if a reload has not helped.
+ * @param {(error: Error) => void} onWaiting @param {AbortSignal} stop
+ */
+async function reloadWhenReachable(onWaiting, stop) {
+  await untilAnswered(() => succeeded(fetchInTime("./")), onWaiting, stop);
+  if (stop.aborted || reloadUnlessJustTried()) await new Promise(() => {});
+}
 
 /**
  * A screen whose code is fetched when it is first wanted, so that the start page stays small.
@@ -18,8 +31,18 @@ export function lazyScreen(fetchScreen) {
   /** @param {Props} props */
   function Lazy(props) {
     const [problem, setProblem] = useState("");
-    useEffect(() => void load().catch(() => setProblem(unreachable().message)), []);
-    return screen.value ? h(screen.value, props) : h(Message, { text: problem });
+    const [broken, setBroken] = useState(false);
+    useEffect(() => {
+      const left = new AbortController();
+      load().catch(async () => {
+        await reloadWhenReachable((error) => setProblem(error.message), left.signal);
+        setBroken(true);
+      });
+      return () => left.abort();
+    }, []);
+    if (screen.value) return h(screen.value, props);
+    if (!broken) return h(Message, { text: problem, waiting: true });
+    return h(Message, { text: t("Part of the page did not load.") }, h(ReloadButton, {}));
   }
   return Object.assign(Lazy, { preload: () => load().catch(() => {}) });
 }
@@ -32,8 +55,13 @@ export function lazyScreen(fetchScreen) {
 export function useLazyModule(needed, load) {
   const [script, setScript] = useState(/** @type {Script | null} */ (null));
   useEffect(() => {
-    if (needed)
-      load().then(setScript, () => notify(t("Part of the page did not load. Reload it.")));
+    if (!needed) return;
+    const left = new AbortController();
+    load().then(setScript, () => {
+      notify(t("Part of the page did not load."));
+      reloadWhenReachable(() => {}, left.signal);
+    });
+    return () => left.abort();
   }, [needed]);
   return script;
 }

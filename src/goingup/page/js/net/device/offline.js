@@ -1,9 +1,13 @@
 // The service worker, from the page's side: the first download, and updates.
 import { signal } from "../../../vendor/signals-core.js";
 import { hasDevice } from "../../support/site.js";
+import { fetchInTime } from "../http.js";
 
-/** How far the first download has got, or null when there is none. */
-export const downloadPercent = signal(/** @type {number | null} */ (null));
+const WORKER = "service-worker.js";
+const RETRY_MS = 5000;
+
+/** How far the first download has got, if there is one, and whether it waits for the network. */
+export const download = signal(/** @type {{percent: number, stopped: boolean} | null} */ (null));
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -22,43 +26,97 @@ function lookForUpdate() {
   registration?.update().catch(() => {}); // there may be no network
 }
 
-/** Registers the service worker, and waits for its first download. */
-async function install() {
-  const container = navigator.serviceWorker;
-  let controlled = Boolean(container.controller);
-  container.addEventListener("controllerchange", () =>
-    controlled ? location.reload() : (controlled = true),
-  );
-  const own = (registration = await container.register("service-worker.js"));
+/** @param {ServiceWorkerRegistration} own */
+function watchForUpdates(own) {
+  registration = own;
   const watch = () => own.installing?.addEventListener("statechange", takeUpdate);
   own.addEventListener("updatefound", watch);
   watch();
   addEventListener("hashchange", lookForUpdate);
   addEventListener("visibilitychange", lookForUpdate);
   addEventListener("online", lookForUpdate);
-  if (own.active) return lookForUpdate();
+}
 
-  const first = own.installing ?? own.waiting;
-  container.onmessage = ({ data }) => (downloadPercent.value = data.percent);
-  downloadPercent.value = 0;
-  await new Promise((resolve) => {
-    const check = () =>
-      (!first || ["activated", "redundant"].includes(first.state)) && resolve(null);
-    first?.addEventListener("statechange", check);
+/** Registers the service worker. Returns null if the network is in the way, and throws if the
+ * browser or the host is. */
+async function register() {
+  try {
+    return await navigator.serviceWorker.register(WORKER);
+  } catch (error) {
+    // The browser's error is the same for a script that is missing and one that is out of reach.
+    if (await fetchInTime(WORKER).catch(() => null)) throw error;
+    return null;
+  }
+}
+
+/** Waits until a new service worker has all its files, or has failed.
+ * @param {ServiceWorker} worker */
+const settled = (worker) =>
+  new Promise((resolve) => {
+    const check = () => ["activated", "redundant"].includes(worker.state) && resolve(null);
+    worker.addEventListener("statechange", check);
     check();
   });
-  container.onmessage = null;
-  downloadPercent.value = null;
-  if (!own.active) throw new Error("The download failed.");
+
+/** Installs the service worker, and waits for its first download, however often that is cut. */
+async function install() {
+  const container = navigator.serviceWorker;
+  let controlled = Boolean(container.controller);
+  container.addEventListener("controllerchange", () =>
+    controlled ? location.reload() : (controlled = true),
+  );
+  let percent = 0;
+  let hopeless = false;
+  let tryAgain = () => {};
+  addEventListener("online", () => tryAgain());
+  container.onmessage = ({ data }) => {
+    hopeless ||= data.hopeless;
+    if (hopeless) return tryAgain();
+    // Each attempt counts from nothing, and soon catches up through the files that were kept.
+    percent = Math.max(percent, data.percent);
+    download.value &&= { percent, stopped: false };
+  };
+
+  while (!hopeless) {
+    const own = await register();
+    if (own?.active) {
+      watchForUpdates(own);
+      return lookForUpdate();
+    }
+    const first = own?.installing ?? own?.waiting;
+    if (own && first) {
+      download.value = { percent, stopped: false };
+      await settled(first);
+      if (own.active) return watchForUpdates(own);
+    }
+    if (hopeless) break;
+    if (!controlled) download.value = { percent, stopped: true };
+    await new Promise((resolve) => {
+      tryAgain = () => resolve(null);
+      setTimeout(resolve, RETRY_MS);
+    });
+  }
+  throw new Error("The site cannot be kept on this device.");
 }
 
 /** Settles once the site is on this device, or with false if it cannot be kept there. Nothing
  * else fetches the large files until then, so that they come only once. */
 export const availableOffline = (async () => {
   if (!hasDevice) return false;
-  const installed = install().then(
-    () => true,
-    () => false,
-  );
+  const installed = install()
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => (download.value = null));
   return Boolean(navigator.serviceWorker?.controller) || installed;
 })();
+
+let askedToKeep = false;
+
+/** Asks the browser not to clear the games when it is short of room. Firefox puts the question to
+ * the player, so it comes once a visit, when there is a finished game to keep. */
+export function askToKeepGames() {
+  if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep = true;
+}

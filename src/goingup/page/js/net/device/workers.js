@@ -1,5 +1,6 @@
 // The workers that hold this device's tables (device/worker/channels.py), and channels to them.
 import { signal } from "../../../vendor/signals-core.js";
+import { reloadUnlessJustTried } from "../../support/reload.js";
 import { t } from "../../support/words.js";
 import { availableOffline } from "./offline.js";
 
@@ -18,7 +19,14 @@ export const workerState = signal(/** @type {"off" | "starting" | "ready"} */ ("
 /** The latest thing that a worker wants the player to know. */
 export const workerWarning = signal(/** @type {{text: string} | null} */ (null));
 
-function launch() {
+/** Reloads as soon as the page is in view. Out of view, the storage would only be lost again. */
+function reloadWhenVisible() {
+  if (document.hidden) addEventListener("visibilitychange", reloadWhenVisible, { once: true });
+  else reloadUnlessJustTried();
+}
+
+/** @param {boolean} kept whether the site's files are on this device, or come over the network */
+function launch(kept) {
   /** @type {Worker[]} */
   const workers = [];
   const { port1, port2 } = new MessageChannel();
@@ -30,9 +38,10 @@ function launch() {
     clearTimeout(later);
     running = null;
     workerState.value = "off";
-    const message = t("Going Up could not start on this device ({why}). Reload to try again.", {
-      why,
-    });
+    console.warn(why);
+    const message = kept
+      ? t("Going Up could not start on this device. Close it, and open it again.")
+      : t("Going Up could not start on this device. Check the connection, and try again.");
     const listeners = [...channels.values()];
     channels.clear();
     for (const listener of listeners) {
@@ -49,7 +58,8 @@ function launch() {
     workers.push(worker);
     worker.onerror = (event) => fail(event.message || `${name}.js`);
     worker.onmessage = ({ data: { channel, kind, text } }) => {
-      if (kind === "broken") fail(text.trim().split("\n").at(-1));
+      if (kind === "broken") fail(text);
+      else if (kind === "storage-lost") reloadWhenVisible();
       else if (kind === "warning") workerWarning.value = { text };
       else if (kind === "ready") {
         // A little later, so that the first deal has the processor to itself.
@@ -60,7 +70,7 @@ function launch() {
         if (kind === "end") channels.delete(channel);
       }
     };
-    worker.postMessage({}, [port]);
+    worker.postMessage({ touchPoints: navigator.maxTouchPoints }, [port]);
     return worker;
   }
 
@@ -86,8 +96,13 @@ export function openChannel(listener) {
  * @returns {Promise<Response>} */
 export async function fetchFromDevice(address, body, signal) {
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
+  // The first download may take minutes, and what was given up meanwhile must not then be done.
+  await new Promise((resolve, reject) => {
+    availableOffline.then(resolve);
+    signal?.addEventListener("abort", reject);
+  });
   signal?.throwIfAborted();
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     /** @type {ReadableStreamDefaultController} */
     let pieces;
     const stream = new ReadableStream({ start: (controller) => void (pieces = controller) });
@@ -103,7 +118,10 @@ export async function fetchFromDevice(address, body, signal) {
         pieces.error(new Error(JSON.parse(text).message));
       } else if (!refused) pieces.close();
     });
-    signal?.addEventListener("abort", () => send("close"));
+    signal?.addEventListener("abort", () => {
+      send("close");
+      reject(signal.reason);
+    });
     send("request", address, bytes);
   });
 }

@@ -1,9 +1,8 @@
 import { readStored } from "../../support/local-storage.js";
 import { cardCount, isolated, ordinal, t, tn, tp } from "../../support/words.js";
 import { recordPath, request } from "../../net/requests.js";
-import { playBots, playOn } from "../../state/new-table.js";
+import { goToNewTable, playBots, playOn } from "../../state/new-table.js";
 import { gameKey } from "../../state/results.js";
-import { notify } from "../../state/store.js";
 import { isHost, peopleHere } from "../../state/table-facts.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { classes, h, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
@@ -51,8 +50,7 @@ export function Result({ room, game }) {
 
 /** @param {{room: Room, game: GameFrame}} props */
 function AfterLesson({ room: { info, returnTo }, game }) {
-  const playForReal = () =>
-    playBots(info, game.board.game).then((code) => (location.hash = code), notify);
+  const playForReal = () => goToNewTable((signal) => playBots(info, game.board.game, signal));
   return [
     h(
       "p",
@@ -149,10 +147,11 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
     table.players.length < 2 ? t("It takes two to play: add a bot or a friend.") : table.problem;
   const you = table.players.find(({ id }) => id === table.you);
 
-  async function sameDeal() {
+  /** @param {AbortSignal} signal */
+  async function sameDeal(signal) {
     const record = await (await request(recordPath(table.code, number))).blob();
     const bots = table.players.flatMap(({ level }) => level ?? []);
-    location.hash = await playOn(record, { move: 0, seat, bots });
+    return playOn(record, { move: 0, seat, bots }, signal);
   }
 
   function rematch() {
@@ -193,11 +192,7 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
       { class: "links" },
       seat !== null &&
         table.may_take_back &&
-        h(
-          "button",
-          { class: "link", onClick: () => sameDeal().catch(notify) },
-          t("Same deal again"),
-        ),
+        h("button", { class: "link", onClick: () => goToNewTable(sameDeal) }, t("Same deal again")),
       h("a", recordLink(table.code, number), t("Download the record")),
       isHost(table) &&
         h("button", { class: "link", onClick: () => act("abandon") }, t("Change seats or rules")),

@@ -7,10 +7,13 @@ import { Message } from "../../widgets/message.js";
 export function LessonScreen({ game, returnTo }) {
   const [problem, setProblem] = useState("");
   useEffect(() => {
-    makeTable({ game }, { lesson: true }).then(
-      (code) => location.replace(returnTo ? `#${code}/${returnTo}` : `#${code}`),
-      (error) => setProblem(error.message),
+    const left = new AbortController();
+    makeTable({ game }, { lesson: true, signal: left.signal }).then(
+      (code) =>
+        left.signal.aborted || location.replace(returnTo ? `#${code}/${returnTo}` : `#${code}`),
+      (error) => left.signal.aborted || setProblem(error.message),
     );
+    return () => left.abort();
   }, [game]);
   return h(Message, { text: problem });
 }

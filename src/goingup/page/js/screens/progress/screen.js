@@ -3,9 +3,8 @@ import { readStored, writeStored } from "../../support/local-storage.js";
 import { levelName, locale, t, tn } from "../../support/words.js";
 import { useDailySolved } from "../../state/daily-puzzle.js";
 import { useTables } from "../../state/my-tables.js";
-import { playBots } from "../../state/new-table.js";
+import { goToNewTable, playBots } from "../../state/new-table.js";
 import { gameKey, hasProgress, startAfresh } from "../../state/results.js";
-import { notify } from "../../state/store.js";
 import { Chart } from "../../widgets/chart.js";
 import { Confirm } from "../../widgets/dialog.js";
 import { ImportExport } from "../../widgets/import-export.js";
@@ -47,7 +46,7 @@ function Suggestion({ info, tables }) {
     const next = info.levels[info.levels.indexOf(latest.level) + 1];
     const stepUp = () => {
       writeStored("level", next);
-      playBots(info, latest.game).then((code) => (location.hash = code), notify);
+      goToNewTable((signal) => playBots(info, latest.game, signal));
     };
     if (next && played >= ENOUGH_GAMES && won >= fair + 1) {
       return offer(

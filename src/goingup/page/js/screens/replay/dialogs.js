@@ -1,9 +1,10 @@
 // Playing on from a moment of a game, and sharing it.
+import { saveFile } from "../../support/download.js";
 import { shareLinkOf } from "../../support/share-links.js";
 import { t } from "../../support/words.js";
 import { requestJson } from "../../net/requests.js";
 import { inviteBases } from "../../state/invite-addresses.js";
-import { playOn } from "../../state/new-table.js";
+import { goToNewTable, playOn } from "../../state/new-table.js";
 import { notify } from "../../state/store.js";
 import { Choice } from "../../widgets/controls.js";
 import { Dialog } from "../../widgets/dialog.js";
@@ -21,8 +22,7 @@ export function PlayOnDialog({ info, record, move, names, sizes, first, onClose 
   const seats = names.flatMap((_, seat) => (sizes[seat] ? [seat] : []));
   const [seat, setSeat] = useState(seats.includes(first) ? first : seats[0]);
   const [afresh, setAfresh] = useState(false);
-  const play = () =>
-    playOn(record, { move, seat, afresh }).then((code) => (location.hash = code), notify);
+  const play = () => goToNewTable((signal) => playOn(record, { move, seat, afresh }, signal));
   return h(
     Dialog,
     {
@@ -51,10 +51,9 @@ export function PlayOnDialog({ info, record, move, names, sizes, first, onClose 
 
 /** @param {Props & {finished: boolean, playable: boolean}} props */
 export function ShareDialog({ info, record, move, finished, playable, onClose }) {
-  const [links, setLinks] = useState({ game: "", position: "", file: "" });
+  const [links, setLinks] = useState({ game: "", position: "" });
   const base = inviteBases(info)[0] ?? new URL(".", location.href).href;
   useEffect(() => {
-    const file = URL.createObjectURL(record);
     const position = playable ? requestJson(`position?move=${move}`, record) : null;
     // A file that only the table can make sense of, such as one with a stray comma, has no link.
     const game = record
@@ -66,11 +65,9 @@ export function ShareDialog({ info, record, move, finished, playable, onClose })
         setLinks({
           game: game ? base + shareLinkOf(game) : "",
           position: position ? base + shareLinkOf(position) : "",
-          file,
         }),
       notify,
     );
-    return () => URL.revokeObjectURL(file);
   }, []);
   const box = (/** @type {string} */ link, /** @type {string} */ label) =>
     link && [
@@ -85,12 +82,11 @@ export function ShareDialog({ info, record, move, finished, playable, onClose })
       { class: "stack" },
       box(links.game, t("The whole game, to study")),
       box(links.position, t("This position, to play")),
-      links.file &&
-        h(
-          "a",
-          { class: "button", href: links.file, download: "goingup-game.json" },
-          t("Download the record"),
-        ),
+      h(
+        "button",
+        { class: "button", onClick: () => saveFile(record, "goingup-game.json") },
+        t("Download the record"),
+      ),
       h(
         "p",
         { class: "quiet" },

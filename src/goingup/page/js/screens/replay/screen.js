@@ -2,10 +2,9 @@
 import { readStored } from "../../support/local-storage.js";
 import { percent, t, tp } from "../../support/words.js";
 import { recordPath, request, upload } from "../../net/requests.js";
-import { playOn } from "../../state/new-table.js";
+import { goToNewTable, playOn } from "../../state/new-table.js";
 import { saveReview } from "../../state/results.js";
 import { useReview } from "../../state/review.js";
-import { notify } from "../../state/store.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
 import { Chart } from "../../widgets/chart.js";
 import { IconButton } from "../../widgets/controls.js";
@@ -27,22 +26,26 @@ export function ReplayScreen({ info, source, you }) {
   const [problem, setProblem] = useState("");
   const stored = source instanceof Blob ? null : source;
 
-  async function load() {
+  /** @param {AbortSignal} left */
+  async function load(left) {
     const record =
       source instanceof Blob
         ? source
         : await (await request(recordPath(source.code, source.number))).blob();
     const replay = await upload(you === null ? "replay" : `replay?you=${you}`, record, info);
     // With no moves to study, it is a position to play.
-    if (replay.moments.length > 1) setLoaded({ record, replay });
-    else location.replace(`#${await playOn(record, { move: 0, seat: null })}`);
+    if (replay.moments.length > 1) return setLoaded({ record, replay });
+    const code = await playOn(record, { move: 0, seat: null }, left);
+    if (!left.aborted) location.replace(`#${code}`);
   }
 
   useEffect(() => {
     document.title = `${tp("title of a screen", "Replay")} · Going Up`;
-    load().catch((error) =>
+    const left = new AbortController();
+    load(left.signal).catch((error) =>
       setProblem(t("That record cannot be opened. {why}", { why: error.message })),
     );
+    return () => left.abort();
   }, []);
   return loaded ? h(ReplayViewer, { info, you, stored, ...loaded }) : h(Message, { text: problem });
 }
@@ -83,8 +86,7 @@ function ReplayViewer({ info, you, stored, record, replay: { moments, names: giv
       : (judged?.played.move.split(" ").slice(1) ?? []);
   const mistake = review.mistakes?.includes(at + 1);
   const playable = board.to_move !== null && !readStored("television");
-  const tryAgain = () =>
-    playOn(record, { move: at, seat }).then((code) => (location.hash = code), notify);
+  const tryAgain = () => goToNewTable((signal) => playOn(record, { move: at, seat }, signal));
   const points = review.judged.map(({ number, played }) => ({
     x: (number - 1) / last,
     y: played.chance,

@@ -1,7 +1,7 @@
 // A game against bots: how many, how good, and by which rules. The choice is remembered.
 import { readStored, writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
-import { botSetup, playBots } from "../../state/new-table.js";
+import { botSetup, goToNewTable, playBots } from "../../state/new-table.js";
 import { notify } from "../../state/store.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { CountingSwitch, Options, RuleSets } from "../../widgets/house-rules.js";
@@ -44,10 +44,11 @@ export function BotSetup({ info, game, onClose }) {
   }
 
   const play = () =>
-    playBots(info, game, latest.current).then(
-      (code) => {
+    goToNewTable(
+      async (signal) => {
+        const code = await playBots(info, game, signal, latest.current);
         writeStored("setups", { ...readStored("setups"), [game]: latest.current });
-        location.hash = code;
+        return code;
       },
       (error) => setProblem(error.message),
     );

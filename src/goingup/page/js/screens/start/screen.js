@@ -5,15 +5,14 @@ import { levelName, t, tn } from "../../support/words.js";
 import { useDailySolved } from "../../state/daily-puzzle.js";
 import { openFile } from "../../state/import-export.js";
 import { useTables } from "../../state/my-tables.js";
-import { botSetup, makeTable, playBots } from "../../state/new-table.js";
+import { botSetup, goToNewTable, makeTable, playBots } from "../../state/new-table.js";
 import { hasProgress } from "../../state/results.js";
-import { notify } from "../../state/store.js";
 import { CardRow } from "../../widgets/art/card.js";
 import { Dial } from "../../widgets/art/dial.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { CodeForm } from "../../widgets/code-form.js";
 import { FileButton } from "../../widgets/controls.js";
-import { OnThisDevice } from "../../widgets/device-status.js";
+import { HomeScreenOffer, OnThisDevice } from "../../widgets/device-status.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { gameBlurbs } from "../../widgets/game-blurbs.js";
 import {
@@ -25,7 +24,7 @@ import {
   unfinishedRows,
 } from "../../widgets/history.js";
 import { LanguagePicker } from "../../widgets/language-picker.js";
-import { classes, h, useEffect, useRef, useState } from "../../widgets/markup.js";
+import { classes, h, useEffect, useState } from "../../widgets/markup.js";
 import { NameForm } from "../../widgets/name-form.js";
 import { RulesDialog } from "../../widgets/rules-dialog.js";
 import { BotSetup, TileCounting } from "./bot-setup.js";
@@ -38,16 +37,7 @@ export function StartScreen({ info }) {
   const [naming, setNaming] = useState("");
   const [reading, setReading] = useState("");
   const { tables, problem } = useTables();
-  const making = useRef(false);
   useEffect(() => void (document.title = "Going Up"), []);
-
-  /** @param {() => Promise<string>} make */
-  async function open(make) {
-    if (making.current) return;
-    making.current = true;
-    await make().then((made) => (location.hash = made), notify);
-    making.current = false;
-  }
 
   const { news, earlier } = partNews(gameRows(tables));
   const newcomer = !Object.keys(tokens()).length;
@@ -82,7 +72,7 @@ export function StartScreen({ info }) {
           "button",
           {
             class: classes("button", { primary: !newcomer }),
-            onClick: () => open(() => playBots(info, game)),
+            onClick: () => goToNewTable((signal) => playBots(info, game, signal)),
           },
           t("Play bots"),
         ),
@@ -114,6 +104,7 @@ export function StartScreen({ info }) {
       h("h1", { translate: false }, "Going Up"),
       h("p", {}, t("Three card games. Be the first to empty your hand.")),
     ),
+    hasDevice && newcomer && h(HomeScreenOffer, {}),
     problem &&
       h(
         "p",
@@ -155,17 +146,16 @@ export function StartScreen({ info }) {
         "Elevator is by Daniel Manship. Eleventh Floor and Elevator Buttons are by Pilatch Card Games.",
       ),
     ),
-    naming && h(FriendsDialog, { info, game: naming, open, onClose: () => setNaming("") }),
+    naming && h(FriendsDialog, { info, game: naming, onClose: () => setNaming("") }),
     setting && h(BotSetup, { info, game: setting, onClose: () => setSetting("") }),
     reading && h(RulesDialog, { info, game: reading, onClose: () => setReading("") }),
   );
 }
 
-/** @param {{info: Info, game: string, onClose: () => void,
- *   open: (make: () => Promise<string>) => unknown}} props */
-function FriendsDialog({ info, game, open, onClose }) {
+/** @param {{info: Info, game: string, onClose: () => void}} props */
+function FriendsDialog({ info, game, onClose }) {
   const table = (/** @type {boolean} */ onDevice) => () =>
-    open(() => makeTable({ game }, { onDevice }));
+    goToNewTable((signal) => makeTable({ game }, { onDevice, signal }));
   /** @type {[string, () => unknown]} */
   const here = [t("Play round this device"), table(true)];
   /** @type {[string, () => unknown]} */

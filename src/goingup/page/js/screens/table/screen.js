@@ -1,10 +1,14 @@
 // Opens a table, and shows whichever of its screens fits: joining, the lobby or the game.
 import { readStored } from "../../support/local-storage.js";
+import { isDeviceCode } from "../../support/site.js";
 import { t } from "../../support/words.js";
+import { askToKeepGames } from "../../net/device/offline.js";
 import { useOpenTable } from "../../state/open-table.js";
+import { isSlow } from "../../state/table-facts.js";
 import { CodeForm } from "../../widgets/code-form.js";
 import { h, useEffect } from "../../widgets/markup.js";
-import { Message } from "../../widgets/message.js";
+import { Message, ReloadButton } from "../../widgets/message.js";
+import { useScreenAwake } from "../../widgets/screen-awake.js";
 import { DealAlert } from "../../widgets/table/deal-alert.js";
 import { SeatRequests } from "../../widgets/table/seat-requests.js";
 import { GameScreen } from "../game/screen.js";
@@ -23,12 +27,20 @@ export function TableScreen({ info, code, returnTo, watching }) {
     }
   }, [table, game]);
 
+  const over = Boolean(game?.board.places);
+  // In a slow game the next move may be days away.
+  const playing = table && game && !over && (!isSlow(table) || game.controls);
+  useScreenAwake(Boolean(playing) && !refusal);
+  useEffect(() => {
+    if (over && isDeviceCode(code) && !table?.lesson && !game?.puzzle) askToKeepGames();
+  }, [over]);
+
   if (refusal) {
     const retype = refusal.code === "no-such-table" && !readStored("television");
     return h(
       Message,
       { text: `${lost} ${refusal.message}` },
-      retype && h(CodeForm, { start: code }),
+      retype ? h(CodeForm, { start: code }) : h(ReloadButton, {}),
     );
   }
   if (!table || (table.seats.length && !game)) {
