@@ -32,6 +32,10 @@ class Worker:
     def _post(self, channel, kind, text):
         self.heard[channel].append((kind, text))
 
+    def _new_channel(self):
+        asyncio.set_event_loop(self.loop)  # a test may have a second worker
+        return next(self.numbers)
+
     def next_on(self, channel):
         async def wait():
             while not self.heard[channel]:
@@ -41,7 +45,7 @@ class Worker:
         return self.runner.run(asyncio.wait_for(wait(), PATIENCE))
 
     def http(self, path, body=None, guest_at=None):
-        channel = next(self.numbers)
+        channel = self._new_channel()
         data = json.dumps(body).encode() if isinstance(body, dict) else body or b""
         if guest_at:
             self.channels.request_guest(channel, guest_at, path.removeprefix("api/"), data)
@@ -51,7 +55,7 @@ class Worker:
         return 201 if kind == "text" else 400, json.loads(text)
 
     def socket(self, guest_at=None):
-        channel = next(self.numbers)
+        channel = self._new_channel()
         if guest_at:
             self.channels.open_guest(channel, guest_at)
         else:

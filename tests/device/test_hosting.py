@@ -1,6 +1,10 @@
 """What is different at a table that lives on its host's device."""
 
+from contextlib import closing
+from copy import deepcopy
+
 import pytest
+from device_worker import Worker
 
 
 def moves(worker, code):
@@ -123,3 +127,64 @@ def test_a_clock_runs_with_no_guests_but_not_during_sleep(worker):
     assert moves(worker, code) == 0
     worker.wait(2)
     assert moves(worker, code) == 1
+
+
+def exported(worker):
+    return worker.http("export", {"tokens": {}})[1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("ping", {}), ("cover", {"player": 2, "on": True}), ("remove", {"player": 2})],
+)
+def test_no_route_shows_the_host_a_game_that_guests_were_dealt_into(worker, kind, fields):
+    code, ann, _ben = worker.table_with("Ben", pace=5)
+    own, _token = worker.new_table(bots=["easy"], deal=True, pace=5)
+    ann.do(kind, **fields)
+    before = deepcopy(worker.database.tables)
+    file = exported(worker)
+    games = {table["code"]: len(table["games"]) for table in file["tables"]}
+    assert (games, file["withheld"]) == ({code: 0, own: 1}, 1)
+    assert worker.http(f"tables/{code}/games/1")[1]["code"] == "no-such-game"
+    assert ann.ask("take-back")["code"] == "not-alone"
+    assert worker.http("import", file)[1]["added"] == 0
+    assert worker.database.tables == before
+    with closing(Worker()) as other:  # where the table arrives as a lobby
+        assert other.http("import", file)[1]["added"] == 2
+        assert other.client(code, ann.token).table["seats"] == []
+
+
+def test_a_game_with_guests_is_exported_once_it_is_over(worker):
+    code, ann, ben = worker.table_with("Ben", options={"hand_size": 1})
+    for player in (1, 2):
+        ann.do("cover", player=player, on=True)
+    ben.wait(lambda: ben.game["board"]["places"])
+    file = exported(worker)
+    assert (file["withheld"], file["tables"][0]["games"]) == (
+        0,
+        worker.database.tables[code]["games"],
+    )
+
+
+def test_a_copy_from_before_a_guest_took_a_seat_stays_out_until_the_end(worker):
+    code, token = worker.new_table(options={"hand_size": 1})
+    ann = worker.client(code, token)
+    ann.do("add-person", name="Kit")
+    ann.do("deal")
+    link = ann.do("private-link", player=2)["link_token"]
+    early = exported(worker)
+    with closing(Worker()) as other:  # where the same deal is played out, to be replayed
+        assert other.http("import", early)[1]["added"] == 1
+        there = other.client(code, token)
+        for player in (1, 2):
+            there.do("cover", player=player, on=True)
+        there.wait(lambda: there.game["board"]["places"])
+        finished = exported(other)
+    worker.guest(code, link).sync()
+    before = deepcopy(worker.database.tables)
+    for file in (early, finished):
+        assert worker.http("import", file)[1]["withheld"] == 1
+    assert worker.database.tables == before
+    assert exported(worker)["withheld"] == 1
+    ann.sync().do("abandon")
+    assert worker.http("import", finished)[1]["games"]

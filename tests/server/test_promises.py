@@ -103,6 +103,7 @@ def protocol(server):
         for kind in ("preview", "move"):
             ann.do(kind, move=move)
         ann.ask("hint")
+        ann.do("react", reaction="laugh")
         for frame in ann.frames:
             yield from fields(f"frame {frame['type']}", frame)
 
@@ -118,7 +119,7 @@ def is_shown(line):
     """Return whether the pages on a line's subject show each of its names as code."""
     line = re.sub(r" #\d+| required", "", line)
     if line.startswith(("GET ", "POST ")):
-        route = line.replace(" /", " ").format(code="CODE", number="N")
+        route = line.replace(" /", " ").format(code="CODE", number="N", date="DATE")
         return re.search(rf"`{route}[`?]", shown("protocol")) is not None
     if line.startswith("goingup.envs."):
         code, names = shown("environments"), re.findall(r"\w+", line)[3:]

@@ -74,6 +74,7 @@ class Party:
             "ping": {},
             "preview": {"move": move},
             "private-link": {"player": player},
+            "react": {"reaction": "laugh"},
             "remove": {"player": player},
             "rename": {"name": "Ed"},
             "reorder": {"order": [each["id"] for each in reversed(table["players"])]},

@@ -13,6 +13,7 @@ from goingup.game.game import restore, rules_of
 from goingup.storage.indexeddb import Edit, IndexedDBStore
 from goingup.storage.shapes import FoundGame, StoredGame, StoredTable
 from goingup.storage.upgrades import upgrade_roster, upgrade_table
+from goingup.storage.withholding import withhold
 from goingup.support.errors import FormatError
 from goingup.support.files import decode
 from goingup.support.language import _
@@ -35,6 +36,7 @@ class Export:
     version: int
     tokens: dict[str, str]
     tables: list[StoredTable]
+    withheld: int = 0  # how many games were left out, being in play with people elsewhere
 
 
 class Imported(TypedDict):
@@ -42,12 +44,14 @@ class Imported(TypedDict):
     copies: int  # how many went another way here, and so were added under another code
     tokens: dict[str, str]  # for all of those, by the codes that they have here
     games: dict[str, str]  # for each finished game's "CODE/number" in the file, the one here
+    withheld: int  # how many games were left out, as in an export
 
 
 async def export_tables(store: IndexedDBStore, tokens: dict[str, str]) -> str:
     tables = [table for table in await _all_tables(store) if not _is_practice(table)]
+    tables, withheld = withhold(tables, tables)
     held = {table.code: tokens[table.code] for table in tables if tokens.get(table.code)}
-    return json.dumps(Export(FORMAT, VERSION, held, tables), default=vars) + "\n"
+    return json.dumps(Export(FORMAT, VERSION, held, tables, withheld), default=vars) + "\n"
 
 
 async def import_tables(store: IndexedDBStore, data: bytes) -> Imported:
@@ -56,9 +60,11 @@ async def import_tables(store: IndexedDBStore, data: bytes) -> Imported:
     file = _read_export(data)
     here = {table.code: table for table in await _all_tables(store)}
     edits: dict[str, Edit] = {}
-    told = Imported(added=0, copies=0, tokens={}, games={})
     for table in file.tables:
         await _check(table)
+    tables, withheld = withhold(file.tables, list(here.values()))
+    told = Imported(added=0, copies=0, tokens={}, games={}, withheld=withheld)
+    for table in tables:
         if _is_practice(table):
             continue
         versions = [each for each in here.values() if _same_table(each, table)]

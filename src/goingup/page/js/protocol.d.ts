@@ -1,5 +1,6 @@
 // Generated from table/api/protocol.py by `npm run types`. Do not edit.
 export type Level = "gentle" | "easy" | "medium" | "hard";
+export type Reaction = "laugh" | "groan" | "surprise" | "think" | "praise" | "thanks";
 export type Value = string | number | boolean | Array<number | string>;
 export interface Hello {
   type: "hello";
@@ -113,6 +114,12 @@ export interface Remove {
   type: "remove";
   player: number;
 }
+export interface React {
+  id?: number | null;
+  type: "react";
+  reaction: "laugh" | "groan" | "surprise" | "think" | "praise" | "thanks";
+  player?: number | null;
+}
 export interface MakeMove {
   id?: number | null;
   type: "move";
@@ -180,7 +187,7 @@ export interface SetOption {
   name: string;
   value: string | number | boolean | Array<number | string> | null;
 }
-export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink;
+export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React;
 export interface Settings {
   game: string;
   options: Record<string, string | number | boolean | Array<number | string>>;
@@ -371,6 +378,11 @@ export interface UnseatedFrame {
   reason: string;
   message: string;
 }
+export interface ReactionFrame {
+  type: "reaction";
+  player: number;
+  reaction: "laugh" | "groan" | "surprise" | "think" | "praise" | "thanks";
+}
 export interface Refusal {
   code: string;
   message: string;
@@ -431,7 +443,7 @@ export interface OkFrame {
   id: number | null;
 }
 export type Result = Preview | Hints | SentView | Token | PrivateLink | null;
-export type Frame = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame | ErrorFrame;
+export type Frame = TableFrame | GameFrame | TokenFrame | UnseatedFrame | ReactionFrame | OkFrame | ErrorFrame;
 export interface Option {
   kind: "choice" | "switch" | "number" | "costs" | "by-turn";
   label: string;

@@ -71,6 +71,8 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
             await seat_commands.cover(visit, command.player, command.on)
         case protocol.Remove():
             await seat_commands.remove(visit, command.player)
+        case protocol.React():
+            seat_commands.react(visit, command.reaction, command.player)
         case protocol.Deal():
             await host_commands.deal(visit, command.version)
         case protocol.Abandon():

@@ -8,6 +8,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, dataclass_tr
 
 PROTOCOL = 1
 Level: TypeAlias = Literal["gentle", "easy", "medium", "hard"]
+Reaction: TypeAlias = Literal["laugh", "groan", "surprise", "think", "praise", "thanks"]
 Value: TypeAlias = str | int | bool | list[int | str]
 
 
@@ -139,6 +140,12 @@ class Remove(Numbered):
     player: int
 
 
+class React(Numbered):
+    type: Literal["react"]
+    reaction: Reaction
+    player: int | None = None
+
+
 class MakeMove(Numbered):
     type: Literal["move"]
     version: int
@@ -200,7 +207,7 @@ class SetOption(Numbered):
 Command: TypeAlias = (
     Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove
     | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption
-    | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink
+    | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React
 )  # fmt: skip
 
 
@@ -419,6 +426,12 @@ class UnseatedFrame(TypedDict):
     message: str
 
 
+class ReactionFrame(TypedDict):
+    type: Literal["reaction"]
+    player: int
+    reaction: Reaction
+
+
 class Refusal(TypedDict):
     code: str
     message: str
@@ -490,7 +503,9 @@ class OkFrame(TypedDict):
 
 
 Result: TypeAlias = Preview | Hints | SentView | Token | PrivateLink | None
-Frame: TypeAlias = TableFrame | GameFrame | TokenFrame | UnseatedFrame | OkFrame | ErrorFrame
+Frame: TypeAlias = (
+    TableFrame | GameFrame | TokenFrame | UnseatedFrame | ReactionFrame | OkFrame | ErrorFrame
+)
 
 
 # What is fetched without sitting down.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from goingup.support.language import _
-from goingup.table.api.protocol import PrivateLink, Token
+from goingup.table.api.protocol import PrivateLink, Reaction, Token
 from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
@@ -169,6 +169,15 @@ async def remove(visit: Visit, player: int) -> None:
     table.audience.drop_requests(player)
     table.audience.unseat_those_who_lost(table.roster, note.kind)
     table.tell_all()
+
+
+def react(visit: Visit, reaction: Reaction, whom: int | None) -> None:
+    """Show everybody a player's reaction. It is not stored, so it makes no command stale."""
+    table, player = visit.table, visit.require_own(whom)
+    seat = table.roster.seat_of(player)
+    if seat is None:
+        raise RefusedError("not-dealt-in", _("You can react once you have been dealt in."))
+    table.audience.tell_reaction(seat, {"type": "reaction", "player": player, "reaction": reaction})
 
 
 def _hosts_device() -> RefusedError:

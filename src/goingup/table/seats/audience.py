@@ -9,8 +9,8 @@ from goingup.game.game import Game, rules_of, sight_at, steps_of
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.support.language import ENGLISH, Language, Speaking, _, mark
-from goingup.table.api.limits import Limits
-from goingup.table.api.protocol import Event, Frame, SeatRequest, TableFrame
+from goingup.table.api.limits import Limits, RateLimit
+from goingup.table.api.protocol import Event, Frame, ReactionFrame, SeatRequest, TableFrame
 from goingup.table.frames.frames import (
     board_frame,
     event_frames,
@@ -27,6 +27,7 @@ from goingup.table.teaching import lessons, puzzles
 
 Shared = TypeVar("Shared")
 LONGEST_LOG = 1000
+REACTIONS, REACTION_SECONDS = 4, 12  # so many from one seat in so long
 _UNSEATED = {
     "left": mark("You have left this table."),
     "removed": mark("The host removed you from this table."),
@@ -99,6 +100,7 @@ class Audience:
         self._on_device = on_device
         self.visitors: list[Visitor] = []
         self._requests_made = 0
+        self._reactions: dict[int, RateLimit] = {}  # by seat, so that a second tab gains nothing
 
     def admit(self, visitor: Visitor) -> None:
         watchers = sum(each.token is None for each in self.visitors)
@@ -176,6 +178,11 @@ class Audience:
         if player_id in self.players(roster) or (self._on_device and player_id == roster.founder):
             return [player_id]
         return [each.id for each in roster.players if not each.level and roster.trusted(each.id)]
+
+    def tell_reaction(self, seat: int, frame: ReactionFrame) -> None:
+        self._reactions.setdefault(seat, RateLimit(REACTIONS, REACTION_SECONDS)).require()
+        for visitor in self.visitors:
+            visitor.send(frame)
 
     def tell_table(self, version: int, roster: Roster, game: Game | None) -> None:
         rules = rules_of(game) if game and game.to_move is not None else None

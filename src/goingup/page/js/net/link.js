@@ -9,8 +9,8 @@ import { reloadIfUpgraded } from "./upgrades.js";
 
 /** @import { Frame, TableSocket } from "../types.js" */
 
-/** @typedef {Extract<Frame, {type: "table" | "game" | "unseated"}> | {type: "down"} |
- *   {type: "refused", code: string, message: string}} News */
+/** @typedef {Extract<Frame, {type: "table" | "game" | "unseated" | "reaction"}> |
+ *   {type: "down"} | {type: "refused", code: string, message: string}} News */
 
 const PROTOCOL = 1;
 const TICK_MS = 250;
@@ -233,6 +233,8 @@ export class Link {
         if (this.asking) this.transmit({ type: "ask-for-seat", player: this.asking }, PATIENCE_MS);
       }
       if (frame.type === "table") this.asking = frame.asking;
+      this.onFrame(frame);
+    } else if (frame.type === "reaction") {
       this.onFrame(frame);
     } else if (frame.type === "unseated") {
       this.loseSeat(frame.message);

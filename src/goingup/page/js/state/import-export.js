@@ -12,6 +12,14 @@ import { notify, openRecord } from "./store.js";
 
 const EMPTY = { format: "goingup-games", version: 2, tokens: {}, tables: [] };
 
+/** @param {number} count */
+const leftOut = (count) =>
+  tn(
+    "{count} game was left out, because it is still being played with people on other devices.",
+    "{count} games were left out, because they are still being played with people on other devices.",
+    count,
+  );
+
 export async function exportGames() {
   const held = Object.fromEntries(tokensOn(device));
   const games = hasDevice ? await requestJson("export", JSON.stringify({ tokens: held })) : EMPTY;
@@ -19,6 +27,7 @@ export async function exportGames() {
     type: "application/json",
   });
   saveFile(file, `goingup-games-${new Date().toISOString().slice(0, 10)}.json`);
+  if (games.withheld) notify(leftOut(games.withheld));
 }
 
 /** An export names its format first, and may be too large to parse just to find out.
@@ -56,6 +65,7 @@ export async function importGames(file) {
         "{count} games went another way on this device, so both versions of each are kept.",
         found.copies,
       ),
+    found.withheld && leftOut(found.withheld),
     addProgress(data?.progress, found.games) && t("Your progress was imported."),
     found.left && t("Its tables can be opened only in the app."),
   ];

@@ -7,6 +7,7 @@ import { device } from "../net/device/backend.js";
 import { Link } from "../net/link.js";
 import { renewAlerts, reportLooking } from "../net/push.js";
 import { recoverTokens } from "./my-tables.js";
+import { clearReactions, showReaction } from "./reactions.js";
 import { notify } from "./store.js";
 
 /** @import { Room } from "../types.js" */
@@ -25,7 +26,7 @@ const EMPTY = {
 
 /**
  * @param {typeof EMPTY} known
- * @param {import("../net/link.js").News} frame
+ * @param {Exclude<import("../net/link.js").News, {type: "reaction"}>} frame
  * @returns {typeof EMPTY}
  */
 function afterFrame(known, frame) {
@@ -76,7 +77,8 @@ export function useOpenTable(code, watching) {
   const link = useRef(/** @type {Link | null} */ (null));
   useEffect(() => {
     const opened = new Link(code, watching, (frame) => {
-      known.value = afterFrame(known.value, frame);
+      if (frame.type === "reaction") showReaction(frame);
+      else known.value = afterFrame(known.value, frame);
     });
     link.current = opened;
     let shown = true;
@@ -87,6 +89,7 @@ export function useOpenTable(code, watching) {
     return () => {
       shown = false;
       opened.close();
+      clearReactions();
     };
   }, []);
   useFreshNotes(known.value);

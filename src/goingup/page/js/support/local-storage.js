@@ -24,6 +24,8 @@ const DEFAULTS = {
   /** For each game, how it was last played against bots. */
   setups: /** @type {Record<string, BotGame>} */ ({}),
   muted: false,
+  /** Whether to show the reactions at a table. */
+  reactions: true,
   /** The club's, where the server has one. */
   password: "",
   /** The codes of the tables whose turns this browser is to be told of. */

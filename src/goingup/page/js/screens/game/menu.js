@@ -9,6 +9,7 @@ import { gameRows, History } from "../../widgets/history.js";
 import { h, useState } from "../../widgets/markup.js";
 import { Invite } from "../../widgets/table/invite.js";
 import { Players } from "../../widgets/table/players.js";
+import { ReactionSwitch } from "../../widgets/table/reactions.js";
 import { Lock, TableSettings } from "../../widgets/table/settings.js";
 
 /** @import { Room } from "../../types.js" */
@@ -36,6 +37,7 @@ export function TableMenu({ room, onClose }) {
           on: !readStored("muted"),
           onChange: (on) => writeStored("muted", !on),
         }),
+        h(ReactionSwitch, { table }),
         hosting && [h(TableSettings, { room }), reachable && h(Lock, { room })],
       ),
       reachable &&

@@ -8,6 +8,7 @@ import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { classes, h, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 import { recordLink } from "../../widgets/record-link.js";
+import { ShownReaction } from "../../widgets/table/reactions.js";
 import { AwaitedSeat } from "../../widgets/table/spectator.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
@@ -108,6 +109,7 @@ function Places({ room: { table }, game: { board, seat: you } }) {
             h(Name, { name: seat === you ? t("You") : table.names[seat], among: table.names }),
             games > 1 && h("small", {}, others.join(", ")),
           ),
+          h(ShownReaction, { player: table.seats[seat] }),
         ),
       ),
       h(

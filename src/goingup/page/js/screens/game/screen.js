@@ -8,6 +8,7 @@ import { chime } from "../../widgets/chime.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { classes, h, useEffect, useLayoutEffect, useState } from "../../widgets/markup.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
+import { ReactionAnnouncer } from "../../widgets/table/reactions.js";
 import { SeatRequestLine } from "../../widgets/table/seat-requests.js";
 import { TelevisionInvite } from "../../widgets/table/spectator.js";
 import { Announcer } from "./announcer.js";
@@ -96,6 +97,7 @@ export function GameScreen({ room, game }) {
         ? h(PlayerArea, { room, game })
         : h(Curtain, { room, seat: game.curtain, lines: shown }),
       h(Announcer, { key: seat, game, log }),
+      h(ReactionAnnouncer, { table }),
     ),
     h(
       "aside",

@@ -5,6 +5,7 @@ import { Icon } from "../../widgets/art/icons.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { classes, h, range } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
+import { ShownReaction } from "../../widgets/table/reactions.js";
 
 /** @import { Board, Line, TableFrame } from "../../types.js" */
 
@@ -78,6 +79,7 @@ export function Seats({ board, table, lines, you, marks }) {
           event && h(LastMove, { key: event.move, event, sums: board.stock_size === undefined }),
         ),
         note && h("span", { class: "note" }, note),
+        h(ShownReaction, { player: table.seats[seat] }),
       ),
     );
   });

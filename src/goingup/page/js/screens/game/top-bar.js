@@ -3,6 +3,7 @@ import { peopleHere } from "../../state/table-facts.js";
 import { IconButton } from "../../widgets/controls.js";
 import { h } from "../../widgets/markup.js";
 import { Clock } from "../../widgets/table/clock.js";
+import { ReactionButton } from "../../widgets/table/reactions.js";
 import { TopBar } from "../../widgets/top-bar.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
@@ -21,6 +22,7 @@ export function GameTopBar({ room, game, setDialog }) {
         label: here.length > 1 ? t("Take back the last move") : t("Take back my move"),
         onClick: () => room.act("take-back"),
       }),
+    h(ReactionButton, { room, game }),
     game.clock !== null && h(Clock, { room, game }),
     table.house_rules.length > 0
       ? h(

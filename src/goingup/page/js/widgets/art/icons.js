@@ -26,6 +26,7 @@ const PATHS = {
   settings: "M3 7h10m4 0h4M3 17h4m4 0h10M15 4v6M9 14v6",
   undo: "M8 5 3 10l5 5M3 10h11a6 5 0 0 1 0 10h-3",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+  smile: "M12 3a9 9 0 1 0 .01 0zM9 9v1.5M15 9v1.5M8 14c2 3.5 6 3.5 8 0",
   bot: "M5 9h14v11H5zM12 9V4M9 13v2m6-2v2M2 13v3m20-3v3",
 };
 
