@@ -69,7 +69,10 @@ def blank_page(loop, chromium_page):
       const { deleteDB } = await import("./vendor/idb.js");
       const { tableDatabase } = await import("./indexeddb.js");
       await deleteDB("goingup");
-      window.database = tableDatabase((text) => window.upgraded[JSON.parse(text).code]);
+      window.database = tableDatabase({
+        table: (text) => window.upgraded[JSON.parse(text).code],
+        copyCode: (code) => `${code}+`,
+      });
     }""")
     return page
 

@@ -51,6 +51,22 @@ def test_a_migration_is_whole_or_not_at_all(blank_page, browser_store):
     assert (version, stores["games"]) == (2, VERSION_1["stores"]["games"])
 
 
+def test_the_migration_drops_the_games_that_an_import_had_doubled(blank_page, browser_store):
+    endings = {"A": "xyz", "A+": "xvw", "A++": "xvu", "B": "xyz"}
+    tables = {code: json.dumps({"code": code}) for code in endings}
+    games = [
+        [[code, number], json.dumps({"number": number, "moves": [move]})]
+        for code, moves in endings.items()
+        for number, move in enumerate(moves, 1)
+    ]
+    stores = {"tables": list(map(list, tables.items())), "games": games}
+    blank_page.evaluate(STORE_SAMPLE, {"version": 1, "tokens": {}, "stores": stores})
+    blank_page.evaluate("(tables) => (window.upgraded = tables)", tables)
+    assert browser_store.codes() == list(endings)
+    doubled = (["A+", 1], ["A++", 1], ["A++", 2])
+    assert blank_page.evaluate(DUMP)[1]["games"] == [g for g in games if g[0] not in doubled]
+
+
 def test_a_newer_database_is_refused_and_left_untouched(blank_page, browser_store):
     blank_page.evaluate(STORE_SAMPLE, VERSION_1 | {"version": 99})
     with pytest.raises(RefusedError, match="A newer Going Up"):

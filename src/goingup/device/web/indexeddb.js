@@ -14,7 +14,12 @@ const OPENING_PATIENCE_MS = 20_000;
  * @typedef {import("./vendor/idb.js").IDBPTransaction<unknown, string[], any>} Transaction
  * @typedef {import("./vendor/idb.js").IDBPObjectStore<unknown, any, string, "readwrite">} Store
  * @typedef {{tables: Store, games: Store, deadlines: Store}} Stores Each value is JSON text.
- * @typedef {(table: string) => string} Upgrade Takes a table of version 1, and returns today's.
+ */
+
+/**
+ * @typedef {object} Upgrade What a migration needs from Python.
+ * @property {(table: string) => string} table Takes a table of version 1, and returns today's.
+ * @property {(code: string) => string} copyCode The code that an import gives to a table's copy.
  */
 
 /** @param {Transaction} transaction */
@@ -48,6 +53,20 @@ async function writeTable(stores, { games, deadline, ...table }) {
 }
 
 /**
+ * Version 1's import copied a whole table that had gone two ways, with the games that both had in
+ * common. Deletes those from each copy of a table, but for its last, which it may be at.
+ * @param {Stores} stores @param {string} code @param {Upgrade} upgrade
+ */
+async function dropDoubledGames({ tables, games }, code, { copyCode }) {
+  for (let copy = copyCode(code); await tables.count(copy); copy = copyCode(copy)) {
+    const own = new Set(await games.getAll(everyGameOf(code)));
+    const earlier = (await games.getAll(everyGameOf(copy))).slice(0, -1);
+    for (const text of earlier)
+      if (own.has(text)) await games.delete([copy, JSON.parse(text).number]);
+  }
+}
+
+/**
  * Brings the database from an earlier version to today's. Version 0 is a new database.
  * @param {Connection} connection @param {number} version @param {Transaction} transaction
  * @param {Upgrade} upgrade
@@ -61,8 +80,9 @@ async function migrate(connection, version, transaction, upgrade) {
     connection.createObjectStore("deadlines");
     const stores = storesOf(transaction);
     for (const code of await stores.tables.getAllKeys()) {
-      const table = JSON.parse(upgrade(await readTable(stores, String(code), EVERY_GAME)));
+      const table = JSON.parse(upgrade.table(await readTable(stores, String(code), EVERY_GAME)));
       await writeTable(stores, { ...table, games: [] }); // the games stay as they are
+      await dropDoubledGames(stores, String(code), upgrade);
     }
   }
 }

@@ -29,7 +29,10 @@ const post = (channel, kind, text) => postMessage({ channel, kind, text });
 
 const started = startPython().then((python) => {
   const { upgrade_version_1 } = python.pyimport("goingup.storage.indexeddb");
-  const database = tableDatabase(upgrade_version_1, () => post(0, "storage-lost", ""));
+  const { copy_code } = python.pyimport("goingup.storage.export");
+  const database = tableDatabase({ table: upgrade_version_1, copyCode: copy_code }, () =>
+    post(0, "storage-lost", ""),
+  );
   const channels = python.runPython(WIRING)(database, think, post);
   python._api.on_fatal = giveUp;
   post(0, "ready", "");

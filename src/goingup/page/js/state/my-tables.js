@@ -89,7 +89,10 @@ async function fetchTables(backend, { only, stop, onTables, onProblem }) {
 const changing = (tables) =>
   tables
     .filter(({ code, you }) => you !== null && backendOf(code).acceptsGuests)
-    .filter(({ people, yours, slow }) => people > yours || slow)
+    .filter(
+      ({ people, yours, slow, unfinished, over }) =>
+        people > yours || slow || !(unfinished || over),
+    )
     .sort((a, b) => Number(b.unfinished) - Number(a.unfinished) || b.updated - a.updated)
     .slice(0, ASKED_AT_ONCE);
 

@@ -135,6 +135,19 @@ function removal({ table, finished }) {
   return { action, question, detail };
 }
 
+/** @param {{info: Info, row: Row, onClose: () => void}} props */
+function ConfirmRemoval({ info, row, onClose }) {
+  const { table, finished, text } = row;
+  const { question, ...words } = removal(row);
+  function onYes() {
+    if (finished) markSeen(table.code, finished.number);
+    (finished ? removeGame(table, finished.number) : removeTable(table)).catch(notify);
+  }
+  // The sheet may cover the row, so it says which one was tapped.
+  const which = `${info.games[(finished ?? table).game].title} · ${text}`;
+  return h(Confirm, { ...words, question: `${which}. ${question}`, onYes, onClose });
+}
+
 /** @param {{info: Info, row: Row, onRemove?: () => void}} props */
 function HistoryRow({ info, row, onRemove }) {
   const { table, finished, href, action, text, status } = row;
@@ -180,14 +193,9 @@ export function History({ info, title, rows, few, readOnly }) {
     const onRemove = readOnly ? undefined : () => setRemoving(row);
     return h(HistoryRow, { key: row.href, info, row, onRemove });
   });
-  /** @param {Row} row */
-  function remove({ table, finished }) {
-    if (finished) markSeen(table.code, finished.number);
-    (finished ? removeGame(table, finished.number) : removeTable(table)).catch(notify);
-  }
   const more = rows.length - shown.length;
-  return (
-    rows.length > 0 &&
+  if (!rows.length) return null;
+  return [
     h(
       "section",
       { class: "history", "aria-label": title },
@@ -199,12 +207,7 @@ export function History({ info, title, rows, few, readOnly }) {
           { class: "link", onClick: () => setAll(true) },
           tn("Show {count} more", "Show {count} more", more),
         ),
-      removing &&
-        h(Confirm, {
-          ...removal(removing),
-          onYes: () => remove(removing),
-          onClose: () => setRemoving(null),
-        }),
-    )
-  );
+    ),
+    removing && h(ConfirmRemoval, { info, row: removing, onClose: () => setRemoving(null) }),
+  ];
 }
