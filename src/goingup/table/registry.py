@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from goingup.formats.record import Record
 from goingup.game.game import Game, sight_at
@@ -199,7 +199,8 @@ class TableRegistry:
                 with _reading(code):
                     trail = sight_at(await restore_gently(record), None).trail
                     movers = [fact.seat for fact in facts_of(trail) if fact.kind in MOVES]
-                    seats = {movers[move - 1] for move in record.table["covered"]}
+                    moves = cast(dict[str, list[int]], record.table)["covered"]
+                    seats = {movers[move - 1] for move in moves}
             except RefusedError as error:  # a damaged game is listed all the same
                 if error.code == "storage":
                     raise

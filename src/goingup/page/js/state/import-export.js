@@ -5,8 +5,8 @@ import { hasDevice } from "../support/site.js";
 import { t, tn } from "../support/words.js";
 import { device } from "../net/device/backend.js";
 import { requestJson } from "../net/requests.js";
+import { showTable } from "./hidden-tables.js";
 import { reloadTables, tokensOn } from "./my-tables.js";
-import { showTable } from "./removing.js";
 import { addProgress, progress } from "./results.js";
 import { notify, openRecord } from "./store.js";
 

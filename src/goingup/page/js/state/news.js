@@ -4,7 +4,7 @@ import { readStored, writeStored } from "../support/local-storage.js";
 import { tokens } from "../support/seat-tokens.js";
 import { isolated, t } from "../support/words.js";
 import { fetchSummaries } from "../net/requests.js";
-import { showTable } from "./removing.js";
+import { showTable } from "./hidden-tables.js";
 import { updateResults } from "./results.js";
 import { notify } from "./store.js";
 

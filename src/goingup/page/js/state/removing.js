@@ -6,26 +6,13 @@ import { backendOf } from "../net/backends.js";
 import { Link } from "../net/link.js";
 import { Refusal, unreachable } from "../net/refusal.js";
 import { requestFrom } from "../net/requests.js";
+import { hideTable } from "./hidden-tables.js";
 import { reloadTables } from "./my-tables.js";
 import { gameKey, stopCounting } from "./results.js";
 
 /** @import { Summary } from "../types.js" */
 
 const NO_GAME = 0;
-
-/** A hidden table comes back with its next deal, so that nobody waits there in vain.
- * @param {Summary} table */
-export const isHidden = ({ code, number }) => readStored("hiddenTables")[code] === number;
-
-/** @param {Summary} table */
-const hideTable = ({ code, number }) =>
-  writeStored("hiddenTables", { ...readStored("hiddenTables"), [code]: number });
-
-/** @param {string} code */
-export function showTable(code) {
-  const { [code]: hidden, ...others } = readStored("hiddenTables");
-  if (hidden !== undefined) writeStored("hiddenTables", others);
-}
 
 /** Whether a game would be kept waiting, or send alerts, if its table were only hidden.
  * @param {Summary} table */

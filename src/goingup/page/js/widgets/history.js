@@ -2,8 +2,9 @@
 import { readStored } from "../support/local-storage.js";
 import { duration, isolated, locale, t, tn, tp } from "../support/words.js";
 import { backendOf } from "../net/backends.js";
+import { isHidden } from "../state/hidden-tables.js";
 import { markSeen, unseenGame, winnerOf } from "../state/news.js";
-import { isHidden, mustLeave, removeGame, removeTable } from "../state/removing.js";
+import { mustLeave, removeGame, removeTable } from "../state/removing.js";
 import { gameKey } from "../state/results.js";
 import { notify } from "../state/store.js";
 import { Icon } from "./art/icons.js";

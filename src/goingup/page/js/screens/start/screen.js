@@ -15,15 +15,8 @@ import { FileButton } from "../../widgets/controls.js";
 import { HomeScreenOffer, OnThisDevice } from "../../widgets/device-status.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { gameBlurbs } from "../../widgets/game-blurbs.js";
-import {
-  gameRows,
-  History,
-  idleRows,
-  partNews,
-  turnRows,
-  unfinishedRows,
-} from "../../widgets/history.js";
 import { LanguagePicker } from "../../widgets/language-picker.js";
+import { useLazyModule } from "../../widgets/lazy-loading.js";
 import { classes, h, useEffect, useState } from "../../widgets/markup.js";
 import { NameForm } from "../../widgets/name-form.js";
 import { RulesDialog } from "../../widgets/rules-dialog.js";
@@ -39,8 +32,8 @@ export function StartScreen({ info }) {
   const { tables, problem } = useTables();
   useEffect(() => void (document.title = "Going Up"), []);
 
-  const { news, earlier } = partNews(gameRows(tables));
   const newcomer = !Object.keys(tokens()).length;
+  const lists = useLazyModule(!newcomer, () => import("./lists.js"));
   const games = Object.entries(info.games).map(([game, { title }], index) => {
     const [whom, line, cards] = gameBlurbs()[game];
     const { bots, options } = botSetup(info, game);
@@ -113,25 +106,11 @@ export function StartScreen({ info }) {
         " ",
         t("Your games will be listed as soon as it answers."),
       ),
-    h(History, { info, title: t("Your turn"), rows: turnRows(tables), few: Infinity }),
-    h(History, { info, title: t("While you were away"), rows: news, few: 3 }),
-    h(History, {
-      info,
-      title: t("Waiting for a deal"),
-      rows: idleRows(tables, { slow: true }),
-      few: 2,
-    }),
-    h(History, { info, title: t("Unfinished games"), rows: unfinishedRows(tables), few: 2 }),
+    lists && h(lists.CurrentLists, { info, tables }),
     hasServer && h(CodeForm, { start: "" }),
     h("div", { class: "game-tiles" }, games),
     h(PuzzleOfTheDay, {}),
-    h(History, {
-      info,
-      title: t("Tables between games"),
-      rows: idleRows(tables, { slow: false }),
-      few: 2,
-    }),
-    h(History, { info, title: t("Earlier games"), rows: earlier, few: 6 }),
+    lists && h(lists.PastLists, { info, tables }),
     h(
       "div",
       { class: "buttons start-tools" },
