@@ -8,10 +8,12 @@ import subprocess
 import threading
 from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
 
 from helpers import COMMAND
 from serving import PATIENCE, Client, Server
 
+RELAYS = re.compile('"goingup-relays" content="(.*?)"')
 # The modules that the page itself has loaded, from whichever version it is.
 MODULE = """(name) => import(new URL(name, document.querySelector("[src$='main.js']").src))"""
 # Fills a browser's storage from one of the indexeddb samples.
@@ -29,8 +31,21 @@ STORE_SAMPLE = """({version, tokens, stores}) => new Promise((resolve) => {
 
 
 def build(folder, *arguments, **env):
-    command = [*COMMAND, "site", folder, *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | env)
+    """Build a site, with no relay unless the arguments name one."""
+    relay = [] if "--relay" in arguments else ["--relay", "none"]
+    command = [*COMMAND, "site", folder, *arguments, *relay]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | env)
+    check_relays(folder)
+    return done
+
+
+def check_relays(folder):
+    """Fail if a page of this site could connect to a broker that is not on this machine."""
+    page = folder / "index.html"
+    found = RELAYS.search(page.read_text(encoding="utf-8")) if page.is_file() else None
+    for relay in found[1].split() if found else []:
+        if urlsplit(relay).hostname != "127.0.0.1":
+            raise RuntimeError(f"{folder} would connect to {relay}. Build it with --relay none.")
 
 
 def version_of(site):
@@ -45,6 +60,15 @@ class Host:
         self.folder, self.port, self.asked, self.missing = folder, 0, [], ()
         self.cut = ()
         self.start()
+
+    @property
+    def folder(self):
+        return self._folder
+
+    @folder.setter
+    def folder(self, folder):
+        check_relays(folder)
+        self._folder = folder
 
     def start(self):
         host = self
@@ -85,15 +109,16 @@ class Device:
 
     new_table = Server.new_table
 
-    def __init__(self, page):
+    def __init__(self, page, script="net/device/backend.js", name="device"):
         self.page = page
-        self.module = page.evaluate_handle(MODULE, "net/device/backend.js")
+        module = page.evaluate_handle(MODULE, script)
+        self.backend = module.get_property(name)
 
     def http(self, path, body=None):
         text = json.dumps(body) if isinstance(body, dict) else body and body.decode()
-        status, content = self.module.evaluate(
-            """async ({device}, [path, body]) => {
-              const response = await device.fetch(path, {body: body ?? undefined});
+        status, content = self.backend.evaluate(
+            """async (backend, [path, body]) => {
+              const response = await backend.fetch(path, {body: body ?? undefined});
               return [response.status, await response.text()];
             }""",
             [path.removeprefix("api/"), text],
@@ -103,17 +128,17 @@ class Device:
         return 201 if (path, status) == ("api/tables", 200) else status, json.loads(content)
 
     def socket(self, code="UBCDFG"):
-        return _Socket(self.module, code)
+        return _Socket(self.backend, code)
 
     def client(self, code, token=None):
         return Client(self.socket(code), code, token)
 
 
 class _Socket:
-    def __init__(self, module, code):
-        self.handle = module.evaluate_handle(
-            """({device}, code) => new Promise((resolve) => {
-              const socket = Object.assign(device.connect(code), {heard: []});
+    def __init__(self, backend, code):
+        self.handle = backend.evaluate_handle(
+            """(backend, code) => new Promise((resolve) => {
+              const socket = Object.assign(backend.connect(code), {heard: []});
               socket.onmessage = ({data}) => { socket.heard.push(data); socket.wake?.() };
               socket.onopen = () => resolve(socket);
             })""",

@@ -32,9 +32,11 @@ jobs:
           GOINGUP_COMPILE: "0" # the native build is of no use here
           PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
           SERVER: ${{ vars.GOINGUP_SERVER }}
-        run: >-
-          python3 run.py site "$RUNNER_TEMP/site"
-          --public-url "$PUBLIC_URL" ${SERVER:+--server "$SERVER"}
+          RELAYS: ${{ vars.GOINGUP_RELAYS }} # addresses with spaces between them, or none
+        run: |
+          options=(--public-url "$PUBLIC_URL" ${SERVER:+--server "$SERVER"})
+          for relay in $RELAYS; do options+=(--relay "$relay"); done
+          python3 run.py site "$RUNNER_TEMP/site" "${options[@]}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

@@ -119,7 +119,7 @@ def test_the_table_answers_while_the_thinker_is_stuck_in_a_review(visit, host):
     thinker = next(each for each in me.page.workers if each.url.endswith("thinker.js"))
     thinker.evaluate("setTimeout(() => { for (;;); })")
     record = (SAMPLES / "record-1-elevator.json").read_text()
-    device.module.evaluate("(m, body) => void m.device.fetch('review?seat=0', {body})", record)
+    device.backend.evaluate("(device, body) => void device.fetch('review?seat=0', {body})", record)
     assert device.http(f"api/tables/{code}")[1]["unfinished"]
     me.take_a_turn()
 
@@ -218,7 +218,9 @@ def test_full_or_blocked_storage_is_said_and_the_move_is_not_shown(visit, host):
 def test_an_update_comes_whole_and_waits_for_the_game(visit, host, site, tmp_path):
     newer = shutil.copytree(site, tmp_path / "site")
     (newer / "CNAME").write_text("cards.test")
-    assert build(newer, "--server", "https://cards.test/").returncode == 0
+    options = ("--server", "https://cards.test/", "--relay", "ws://127.0.0.1:9001/a")
+    assert build(newer, *options).returncode == 0
+    assert 'relays" content="ws://127.0.0.1:9001/a"' in (newer / "index.html").read_text()
     old, new = version_of(site), version_of(newer)
     assert {path.name for path in newer.iterdir() if path.is_dir()} == {new} != {old}
     assert (newer / "CNAME").exists()

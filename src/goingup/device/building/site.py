@@ -34,12 +34,14 @@ def build_site(
     folder: Path,
     public_url: str | None,
     server_url: str | None,
+    relays: list[str],
     cache: Path,
     say: Callable[[str], None],
 ) -> None:
     """Write the site to `folder`.
 
     `public_url` is where it will be published, and `server_url` a server for it to link to.
+    `relays` are the brokers through which guests reach a table on a phone.
     """
     check_folder(folder)
     modules = npm_packages(cache)
@@ -58,12 +60,12 @@ def build_site(
     inner |= {f"worker/{name}": content for name, content in web.items()}
     inner["LICENSES.txt"] = licences(modules)
     page = inner.pop("index.html").decode()
-    outer_inputs = json.dumps([page, service_worker, public_url, server_url]).encode()
+    outer_inputs = json.dumps([page, service_worker, public_url, server_url, relays]).encode()
     version = sources.fingerprint(inner | {"": outer_inputs + Path(__file__).read_bytes()})
 
     outer = {
         "app.webmanifest": _manifest(version),
-        "index.html": _page(page, version, public_url, server_url),
+        "index.html": _page(page, version, public_url, server_url, relays),
     }
     served = {f"{version}/{name}": content for name, content in inner.items()}
     served |= {name: text.encode() for name, text in outer.items()}
@@ -83,18 +85,23 @@ def _info_files() -> Files:
     return files
 
 
-def _page(page: str, version: str, public_url: str | None, server_url: str | None) -> str:
+def _page(
+    page: str, version: str, public_url: str | None, server_url: str | None, relays: list[str]
+) -> str:
     """Return the server's index.html, changed to load the site's files."""
     head = [
         '<meta name="goingup-homes" content="device">',
         f'<meta name="goingup-server" content="{html.escape(server_url or "")}">',
+        f'<meta name="goingup-relays" content="{html.escape(" ".join(relays))}">',
         f'<script type="module" async src="{version}/js/preload-device.js"></script>',
-        f'<link rel="stylesheet" href="{version}/css/device.css">',
         '<link rel="manifest" href="app.webmanifest">',
         f'<link rel="apple-touch-icon" href="{version}/icon-180.png">',
         f'<link rel="license" href="{version}/LICENSES.txt">',
     ]
     page = re.sub(r'\b(href|src)="', rf'\1="{version}/', page)
+    # After the other sheets, of which the first sets the order of the layers.
+    sheet = f'<link rel="stylesheet" href="{version}/css/device.css">'
+    page = page.replace("</head>", f"  {sheet}\n</head>")
     # Chat apps fetch a link's picture only from an absolute address.
     picture_folder = html.escape(f"{public_url or ''}{version}/")
     page = page.replace('"og:image" content="', f'"og:image" content="{picture_folder}')
