@@ -1,5 +1,6 @@
 // Copies the page's libraries and fonts, with their licences, out of node_modules.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
 
 const TO = "src/goingup/page/vendor/";
 const read = (path) => readFileSync(`node_modules/${path}`);
@@ -20,6 +21,18 @@ for (const [name, path, types] of [
   writeFileSync(`${TO}${name}.js`, code.replace(/\/\/# sourceMappingURL.*\n?/, ""));
   writeFileSync(`${TO}${name}.d.ts`, `${types}\n`);
 }
+// Only a table with guests loads these. MQTT.js comes as one file, and the others are made into one.
+writeFileSync(`${TO}mqtt.js`, read("mqtt/dist/mqtt.esm.js"));
+// Its own types would bring in all of Node's, and change those of the page's timers.
+writeFileSync(`${TO}mqtt.d.ts`, "export function connect(url: string, options: object): any;\n");
+for (const [name, contents] of [
+  ["hpke", 'export { Aes128Gcm, CipherSuite, DhkemP256HkdfSha256, HkdfSha256 } from "@hpke/core";'],
+  ["qr", 'export { encode } from "uqr";'],
+]) {
+  const stdin = { contents, resolveDir: "." };
+  buildSync({ stdin, bundle: true, minify: true, format: "esm", outfile: `${TO}${name}.js` });
+  writeFileSync(`${TO}${name}.d.ts`, `${contents}\n`);
+}
 for (const [family, weight] of [
   ["jost", 400],
   ["jost", 600],
@@ -34,6 +47,33 @@ mkdirSync(WORKER, { recursive: true });
 writeFileSync(`${WORKER}idb.js`, read("idb/build/index.js"));
 writeFileSync(`${WORKER}idb.d.ts`, 'export * from "idb";\n');
 
+const INSIDE_MQTT = [
+  "@babel/runtime",
+  "abort-controller",
+  "bl",
+  "broker-factory",
+  "debug",
+  "fast-unique-numbers",
+  "inherits",
+  "lru-cache",
+  "mqtt-packet",
+  "ms",
+  "process-nextick-args",
+  "readable-stream",
+  "rfdc",
+  "safe-buffer",
+  "string_decoder",
+  "worker-timers",
+  "worker-timers-broker",
+  "ws",
+  "@jspm/core",
+];
+
+function licenceOf(name) {
+  const file = readdirSync(`node_modules/${name}`).find((each) => /^license/i.test(each));
+  return read(`${name}/${file}`);
+}
+
 const licences = [
   "preact",
   "@preact/signals",
@@ -41,8 +81,12 @@ const licences = [
   "idb",
   "@fontsource/jost",
   "@fontsource/limelight",
+  "uqr",
+  "@hpke/core",
+  "@hpke/common",
+  "mqtt",
 ].map(
-  (name) =>
-    `${name} ${JSON.parse(read(`${name}/package.json`)).version}\n\n${read(`${name}/LICENSE`)}`,
+  (name) => `${name} ${JSON.parse(read(`${name}/package.json`)).version}\n\n${licenceOf(name)}`,
 );
+licences.push(...INSIDE_MQTT.map((name) => `${name}, as part of mqtt\n\n${licenceOf(name)}`));
 writeFileSync(`${TO}LICENSES.txt`, licences.join(`\n${"-".repeat(72)}\n\n`));

@@ -24,7 +24,7 @@ def test_a_private_link_opens_the_seat_elsewhere_and_stays_out_of_every_address(
     ann, asked = visit(code, tokens[0]), []
     ann.page.on("request", lambda request: asked.append(request.url))
     link = private_link(ann).input_value()
-    expect(ann.page.locator(".private-qr path")).to_have_attribute("d", re.compile("^M4 4"))
+    expect(ann.page.locator(".drawn-qr path")).to_have_attribute("d", re.compile("^M4 4"))
     tablet = visit(link.split("#")[1] + ".")
     holds(tablet, 3)
     assert link.split("/")[-1] not in str([*asked, ann.page.url, tablet.page.url])

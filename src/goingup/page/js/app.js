@@ -45,12 +45,22 @@ export function preloadTableScreen() {
   addEventListener("click", TableScreen.preload, { once: true, capture: true });
 }
 
+/** Says what is wrong with a link to a table on a phone. @param {string} problem */
+const linkProblem = (problem) =>
+  ({
+    cut: t("This link has been cut short. Ask for it again, or scan the QR code."),
+    mistyped: t("This link has a mistake in it. Ask for it again, or scan the QR code."),
+    taken: t("This browser already has another table with this link's code. Use another browser."),
+    "no-relays": t("This copy of Going Up cannot reach a table on a phone."),
+  })[problem];
+
 /** @param {Info} info */
 function currentScreen(info) {
   const { kind, first, rest } = route.value;
   // A new language begins the screen again, since the table has worded all that is on it.
   const key = `${infoLanguage.value} ${hashOf(route.value)}`;
   if (kind === "learn") return h(LessonScreen, { game: first, returnTo: rest[0] });
+  if (kind === "bad-link") return h(Message, { text: linkProblem(first) });
   if (kind === "progress") return h(ProgressScreen, { key, info });
   if (kind === "puzzle") return h(PuzzleScreen, { key, info, id: first });
   if (kind === "game")

@@ -1,10 +1,22 @@
 // A script of its own, so that Python is already starting while the rest of the page loads.
+import { isGuestAt } from "./support/invitations.js";
 import { readRoute } from "./support/routes.js";
-import { hasDevice, hasServer, isDeviceCode } from "./support/site.js";
+import { tokens } from "./support/seat-tokens.js";
+import { hasDevice, hasServer, isDeviceCode, relays } from "./support/site.js";
+import { keepOffline } from "./net/device/offline.js";
 import { startWorkers } from "./net/device/workers.js";
 
 const { kind, first } = readRoute(location.hash);
-// A guest at a server's table may never need it.
 const atTable = ["table", "watch", "look", "seat"].includes(kind);
-const guest = atTable && hasServer && !isDeviceCode(first);
-if (hasDevice && !guest) startWorkers();
+const installed = Boolean(navigator.serviceWorker?.controller);
+const codes = Object.keys(tokens());
+
+// A guest may never need Python. One at a phone's table does not even download it until they do.
+if (kind === "join" || (atTable && isGuestAt(first))) {
+  if (relays.length) import("./net/relay/guest.js");
+  if (installed) keepOffline();
+} else if (atTable && hasServer && !isDeviceCode(first)) {
+  keepOffline();
+} else if (hasDevice && (installed || !codes.length || !codes.every(isGuestAt))) {
+  startWorkers();
+}

@@ -46,13 +46,21 @@ export interface Backend {
   fetch(address: string, options: RequestOptions): Promise<Response>;
   /** Whether a socket can die without closing, so that it needs a heartbeat and deadlines. */
   needsHeartbeat: boolean;
-  /** Whether people on other devices can join its tables. */
-  acceptsGuests: boolean;
   /** Whether its tables run while every page is closed, as slow games and turn alerts need. */
   alwaysOn: boolean;
   /** Whether its games are stored in this browser. Then it answers `delete-game`, which deletes one
    * for good. Any other backend's games can only be hidden. */
   storedHere?: boolean;
+}
+
+/** What a browser keeps of a table with guests. */
+export interface Invitation {
+  /** The name of the person whose phone holds the table. */
+  host: string;
+  /** The table's secret and the host's public key, as the link has them. */
+  key: string;
+  /** Only the host has this. */
+  privateKey?: JsonWebKey;
 }
 
 export interface RequestOptions {

@@ -23,6 +23,5 @@ export const server = {
       ...(address.startsWith("review") && { patience: REVIEW_PATIENCE_MS, streamed: true }),
     }),
   needsHeartbeat: true,
-  acceptsGuests: true,
   alwaysOn: true,
 };

@@ -3,7 +3,7 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 import { signal } from "../../vendor/signals.js";
 import { saveToken, tokens } from "../support/seat-tokens.js";
 import { hasDevice } from "../support/site.js";
-import { backendOf } from "../net/backends.js";
+import { acceptsGuests, backendOf } from "../net/backends.js";
 import { device } from "../net/device/backend.js";
 import { fetchSummaries, requestFrom, untilAnswered } from "../net/requests.js";
 import { updateResults } from "./results.js";
@@ -88,7 +88,7 @@ async function fetchTables(backend, { only, stop, onTables, onProblem }) {
  * @param {Summary[]} tables */
 const changing = (tables) =>
   tables
-    .filter(({ code, you }) => you !== null && backendOf(code).acceptsGuests)
+    .filter(({ code, you }) => you !== null && acceptsGuests(code))
     .filter(
       ({ people, yours, slow, unfinished, over }) =>
         people > yours || slow || !(unfinished || over),

@@ -1,5 +1,6 @@
 // Making tables, with the name and the choices that this browser remembers.
 import { signal } from "../../vendor/signals.js";
+import { openToGuests } from "../support/invitations.js";
 import { readStored } from "../support/local-storage.js";
 import { saveToken } from "../support/seat-tokens.js";
 import { hasDevice, hasServer } from "../support/site.js";
@@ -40,9 +41,9 @@ export async function goToNewTable(make, onError = notify) {
  * be.
  * @param {object} settings
  * @param {{bots?: string[], deal?: boolean, lesson?: boolean, position?: object, seat?: number,
- *   puzzle?: string, onDevice?: boolean, signal?: AbortSignal}} [start]
+ *   puzzle?: string, onDevice?: boolean, withGuests?: boolean, signal?: AbortSignal}} [start]
  */
-export async function makeTable(settings, { onDevice, signal, ...start } = {}) {
+export async function makeTable(settings, { onDevice, withGuests, signal, ...start } = {}) {
   const name = readStored("name") || t("Guest");
   const wanted = { name, settings: { pace: readStored("pace"), ...settings }, ...start };
   const make = (/** @type {Backend} */ backend) =>
@@ -55,6 +56,7 @@ export async function makeTable(settings, { onDevice, signal, ...start } = {}) {
     return make(server).catch(() => Promise.reject(error));
   });
   const { code, token } = await response.json();
+  if (withGuests) await openToGuests(code, name);
   saveToken(code, token);
   return /** @type {string} */ (code);
 }

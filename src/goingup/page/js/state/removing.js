@@ -1,5 +1,6 @@
 // Taking games and tables off this browser's lists. What is stored here is deleted. What is stored
 // elsewhere is only hidden, since it is other people's too.
+import { isGuestAt } from "../support/invitations.js";
 import { readStored, writeStored } from "../support/local-storage.js";
 import { forgetTable } from "../support/seat-tokens.js";
 import { backendOf } from "../net/backends.js";
@@ -15,9 +16,10 @@ import { gameKey, stopCounting } from "./results.js";
 const NO_GAME = 0;
 
 /** Whether a game would be kept waiting, or send alerts, if its table were only hidden.
+ * A table on somebody's phone may never answer again, so that one is only hidden.
  * @param {Summary} table */
-export const mustLeave = ({ unfinished, people, yours, slow }) =>
-  unfinished && yours > 0 && (people > yours || slow);
+export const mustLeave = ({ code, unfinished, people, yours, slow }) =>
+  !isGuestAt(code) && unfinished && yours > 0 && (people > yours || slow);
 
 /** Gives up this browser's seats, as Leave does at the table. @param {string} code */
 const leave = (code) =>

@@ -1,11 +1,12 @@
 // What the whole page shares, as signals. A component that reads one is redrawn when it changes.
 // What the browser remembers behaves the same way, through `readStored`.
 import { batch, signal } from "../../vendor/signals.js";
+import { acceptInvitation, hashOfTable } from "../support/invitations.js";
 import { readStored, writeStored } from "../support/local-storage.js";
 import { migrateStoredData } from "../support/migrations.js";
 import { hashOf, readRoute } from "../support/routes.js";
 import { unsavedSeat } from "../support/seat-tokens.js";
-import { hasServer, isSite } from "../support/site.js";
+import { hasServer, isSite, relays } from "../support/site.js";
 import { language, setCatalogue, t } from "../support/words.js";
 import { workerWarning } from "../net/device/workers.js";
 import { fetchInfo, fetchServerInfo, untilAnswered } from "../net/requests.js";
@@ -47,16 +48,36 @@ export function notify(what) {
   }, NOTICE_MS);
 }
 
+/** Returns where a link to a table on a phone leads: there, or to a "bad-link" and its problem.
+ * @param {ReturnType<typeof readRoute>} link */
+function followInvitation({ first, rest }) {
+  const { problem, token } = relays.length
+    ? acceptInvitation(first, rest)
+    : { problem: "no-relays", token: undefined };
+  if (problem) return { kind: "bad-link", first: problem, rest: [] };
+  return token ? { kind: "seat", first, rest: [token] } : { kind: "table", first, rest: [] };
+}
+
+/** Returns what the address bar shows for a screen. A table's has its invitation, so that it can
+ * be copied from there, or opened in another browser.
+ * @param {ReturnType<typeof readRoute>} place */
+function addressOf(place) {
+  if (place.kind === "bad-link") return location.hash; // so that a reload says the same
+  const atTable = place.kind === "seat" || (place.kind === "table" && !place.rest.length);
+  return atTable ? hashOfTable(place.first) : hashOf(place);
+}
+
 /** Sets `route` from the address, and tidies that. A private link leaves the address bar here. */
 export function followAddress() {
   let found = readRoute(location.hash);
+  if (found.kind === "join") found = followInvitation(found);
   if (found.kind === "watch" && found.first) writeStored("television", found.first);
   const television = readStored("television");
   // Wherever a television is sent, it shows nothing but a table's public side or a replay.
   if (television && !(found.kind === "replay" && found.first)) {
     found = { kind: "watch", first: television, rest: [] };
   }
-  const shown = hashOf(found.kind === "seat" ? { ...found, kind: "table", rest: [] } : found);
+  const shown = addressOf(found);
   if (shown !== (location.hash || "#")) history.replaceState(null, "", shown);
   route.value = found;
 }

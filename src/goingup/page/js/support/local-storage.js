@@ -2,7 +2,7 @@
 // storage blocked as long as the page.
 import { signal } from "../../vendor/signals-core.js";
 
-/** @import { BotGame, Outcome } from "../types.js" */
+/** @import { BotGame, Invitation, Outcome } from "../types.js" */
 
 const DEFAULTS = {
   /** How many of the steps in migrations.js have been run. */
@@ -34,6 +34,8 @@ const DEFAULTS = {
   tokens: /** @type {Record<string, string>} */ ({}),
   /** Tokens that are to replace those, kept before they are sent in case the reply is lost. */
   successors: /** @type {Record<string, string>} */ ({}),
+  /** The keys to tables with guests, by table code. */
+  invitations: /** @type {Record<string, Invitation>} */ ({}),
   /** When each puzzle was first solved, by id, in milliseconds since 1970. */
   puzzles: /** @type {Record<string, number>} */ ({}),
   /** The table that this window shows as a television. */

@@ -1,6 +1,6 @@
 // Addresses as they really arrive: typed, pasted, or with a chat's full stop stuck to the end.
 
-const KINDS = ["watch", "look", "seat", "replay", "learn", "game", "progress", "puzzle"];
+const KINDS = ["join", "watch", "look", "seat", "replay", "learn", "game", "progress", "puzzle"];
 const CODE_LENGTH = 6;
 
 /** @param {string} typed */
@@ -16,8 +16,8 @@ export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /**
  * Reads which screen an address names. The start page has no kind. After "table", "watch", "look",
- * "seat" or "replay" comes a code, after "learn" a game, after "puzzle" an id unless it is the
- * day's, and after "game" a whole record or position.
+ * "seat", "join" or "replay" comes a code, after "learn" a game, after "puzzle" an id unless it is
+ * the day's, and after "game" a whole record or position.
  * @param {string} text a code, a link, or the part of one after the #
  */
 export function readRoute(text) {

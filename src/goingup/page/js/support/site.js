@@ -1,4 +1,5 @@
 // What index.html says about this copy of the page: whether it has a server, a device, or both.
+import { isGuestAt } from "./invitations.js";
 
 /** @param {string} name */
 const setting = (name) =>
@@ -18,5 +19,10 @@ export const release = setting("release");
 /** Where a static site sends those who want to play friends, or "". */
 export const serverUrl = hasServer ? "" : setting("server");
 
-/** A device's codes begin with U, and a server's have no vowels. @param {string} code */
-export const isDeviceCode = (code) => hasDevice && code.startsWith("U");
+/** The brokers through which guests reach a table on a phone. A server needs none, and over plain
+ * HTTP a browser cannot encrypt. */
+export const relays = hasServer || !isSecureContext ? [] : (setting("relays").match(/\S+/g) ?? []);
+
+/** Whether a table is on this device. A device's codes begin with U, and a server's have no vowels.
+ * @param {string} code */
+export const isDeviceCode = (code) => hasDevice && code.startsWith("U") && !isGuestAt(code);

@@ -1,10 +1,10 @@
 // What the page shows only when it has a device to keep tables on.
 import { appleMode } from "../support/apple.js";
 import { t } from "../support/words.js";
-import { availableOffline } from "../net/device/offline.js";
+import { availableOffline, keepOffline } from "../net/device/offline.js";
 import { download, workerState } from "../state/store.js";
 import { ImportExport } from "./import-export.js";
-import { h, useEffect, useState } from "./markup.js";
+import { h } from "./markup.js";
 
 export function DeviceProgress() {
   if (!download.value && workerState.value !== "starting") return null;
@@ -39,12 +39,14 @@ export const HomeScreenOffer = () =>
   );
 
 export function OnThisDevice() {
-  const [offline, setOffline] = useState(/** @type {boolean | null} */ (null));
-  useEffect(() => void availableOffline.then(setOffline), []);
+  const offline = availableOffline.value;
   return h(
     "section",
     { class: "panel stack", "aria-label": t("On this device") },
     h("h2", {}, t("On this device")),
+    offline === null &&
+      !download.value &&
+      h("button", { class: "button", onClick: keepOffline }, t("Download, to play offline")),
     offline === true && h("p", {}, t("Ready to play offline.")),
     offline === false &&
       h(

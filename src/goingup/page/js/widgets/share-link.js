@@ -1,11 +1,36 @@
 // Ways to hand somebody a link.
+import { hasServer } from "../support/site.js";
 import { t } from "../support/words.js";
 import { notify } from "../state/store.js";
+import { useLazyModule } from "./lazy-loading.js";
 import { h, useRef } from "./markup.js";
 
 /** @param {{link: string}} props */
 export const Qr = ({ link }) =>
-  h("img", { src: `api/qr.svg?text=${encodeURIComponent(link)}`, alt: t("QR code of the link") });
+  hasServer
+    ? h("img", {
+        src: `api/qr.svg?text=${encodeURIComponent(link)}`,
+        alt: t("QR code of the link"),
+      })
+    : h(DrawnQr, { link });
+
+/** For a link that must stay out of a server's log, or where there is no server.
+ * @param {{link: string}} props */
+export function DrawnQr({ link }) {
+  const library = useLazyModule(true, () => import("../../vendor/qr.js"));
+  const rows = library?.encode(link, { border: 4 }).data ?? [];
+  const dots = rows.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : "")));
+  return h(
+    "svg",
+    {
+      class: "drawn-qr",
+      viewBox: `0 0 ${rows.length} ${rows.length}`,
+      role: "img",
+      "aria-label": t("QR code of the link"),
+    },
+    h("path", { d: dots.join("") }),
+  );
+}
 
 /** @param {{link: string, label: string}} props */
 export function CopyBox({ link, label }) {

@@ -99,9 +99,10 @@ async function install() {
   throw new Error("The site cannot be kept on this device.");
 }
 
-/** Settles once the site is on this device, or with false if it cannot be kept there. Nothing
- * else fetches the large files until then, so that they come only once. */
-export const availableOffline = (async () => {
+/** Whether the site is on this device, or null until that has been tried. */
+export const availableOffline = signal(/** @type {boolean | null} */ (null));
+
+async function keep() {
   if (!hasDevice) return false;
   const installed = install()
     .then(
@@ -110,7 +111,15 @@ export const availableOffline = (async () => {
     )
     .finally(() => (download.value = null));
   return Boolean(navigator.serviceWorker?.controller) || installed;
-})();
+}
+
+/** @type {Promise<boolean> | null} */
+let keeping = null;
+
+/** Downloads the site, if it is not on this device yet. Settles once it is, or with false if it
+ * cannot be kept there. Nothing else fetches the large files until then, so that they come once. */
+export const keepOffline = () =>
+  (keeping ??= keep().then((kept) => (availableOffline.value = kept)));
 
 let askedToKeep = false;
 

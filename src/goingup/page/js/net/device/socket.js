@@ -2,16 +2,14 @@
 import { t } from "../../support/words.js";
 import { openChannel } from "./workers.js";
 
-/**
- * @type {Map<string, {sockets: Set<DeviceSocket>, granted: Promise<void>, release: () => void}>}
- */
+/** @type {Map<string, {holders: Set<() => void>, granted: Promise<void>, release: () => void}>} */
 const claims = new Map();
 
 /** One tab plays a table at a time: the one that opened it last. Were the lock to fail, the store
  * would still refuse a move that answers an old version.
  * @param {string} code */
 function claim(code) {
-  const sockets = /** @type {Set<DeviceSocket>} */ (new Set());
+  const holders = /** @type {Set<() => void>} */ (new Set());
   let release = () => {};
   const released = new Promise((resolve) => (release = () => resolve(null)));
   /** @type {Promise<void>} */
@@ -21,14 +19,26 @@ function claim(code) {
       .request(`goingup ${code}`, { steal: true }, () => (resolve(), released))
       .catch(({ name }) => {
         resolve();
-        if (name !== "AbortError") return;
-        const message = t("This game is now open in another tab. Reload to play it in this one.");
-        for (const socket of [...sockets]) socket.refuse({ code: "replaced", message });
+        if (name === "AbortError") for (const onLost of [...holders]) onLost();
       });
   });
-  const made = { sockets, granted, release };
+  const made = { holders, granted, release };
   claims.set(code, made);
   return made;
+}
+
+/** Keeps a table for this tab until `release` is called.
+ * @param {string} code @param {() => void} onLost called if another tab takes the table */
+export function holdTable(code, onLost) {
+  const held = claims.get(code) ?? claim(code);
+  held.holders.add(onLost);
+  function release() {
+    if (held.holders.delete(onLost) && !held.holders.size) {
+      held.release();
+      claims.delete(code);
+    }
+  }
+  return { granted: held.granted, release };
 }
 
 export class DeviceSocket {
@@ -38,16 +48,17 @@ export class DeviceSocket {
 
   /** @param {string} code */
   constructor(code) {
-    this.code = code;
-    this.claim = claims.get(code) ?? claim(code);
-    this.claim.sockets.add(this);
+    this.hold = holdTable(code, () => {
+      const message = t("This game is now open in another tab. Reload to play it in this one.");
+      this.refuse({ code: "replaced", message });
+    });
     this.channel = openChannel((kind, data) => {
       if (kind === "text") this.onmessage?.({ data });
       else if (kind === "refused") this.refuse(JSON.parse(data));
       else this.onclose?.();
     });
     this.channel("open");
-    this.claim.granted.then(() => this.onopen?.());
+    this.hold.granted.then(() => this.onopen?.());
   }
 
   /** @param {import("../../types.js").Refusal} refusal */
@@ -62,9 +73,6 @@ export class DeviceSocket {
 
   close() {
     this.channel("close");
-    if (this.claim.sockets.delete(this) && !this.claim.sockets.size) {
-      this.claim.release();
-      claims.delete(this.code);
-    }
+    this.hold.release();
   }
 }

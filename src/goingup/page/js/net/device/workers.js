@@ -2,7 +2,7 @@
 import { signal } from "../../../vendor/signals-core.js";
 import { reloadUnlessJustTried } from "../../support/reload.js";
 import { t } from "../../support/words.js";
-import { availableOffline } from "./offline.js";
+import { keepOffline } from "./offline.js";
 
 /** @typedef {(kind: "text" | "refused" | "end", text: string) => void} Listener */
 
@@ -78,17 +78,18 @@ function launch(kept) {
   return spawn("table", port1);
 }
 
-export const startWorkers = () => (running ??= availableOffline.then(launch));
+export const startWorkers = () => (running ??= keepOffline().then(launch));
 
 /** @param {Listener} listener */
 export function openChannel(listener) {
   const channel = ++lastChannel;
   const worker = startWorkers();
   channels.set(channel, listener);
-  /** @param {"open" | "send" | "request" | "close"} kind @param {string} [text]
-   * @param {Uint8Array} [body] */
-  return (kind, text, body) =>
-    void worker.then((ready) => ready.postMessage({ channel, kind, text, body }));
+  /** @param {"open" | "open-guest" | "send" | "request" | "request-guest" | "close"} kind
+   * @param {string} [text] @param {Uint8Array} [body]
+   * @param {string} [code] the only table that a guest's channel can reach */
+  return (kind, text, body, code) =>
+    void worker.then((ready) => ready.postMessage({ channel, kind, text, body, code }));
 }
 
 /** As `fetch` would answer from a server.
@@ -98,7 +99,7 @@ export async function fetchFromDevice(address, body, signal) {
   const bytes = new Uint8Array(await new Response(body).arrayBuffer());
   // The first download may take minutes, and what was given up meanwhile must not then be done.
   await new Promise((resolve, reject) => {
-    availableOffline.then(resolve);
+    keepOffline().then(resolve);
     signal?.addEventListener("abort", reject);
   });
   signal?.throwIfAborted();

@@ -1,6 +1,6 @@
 import { readStored, writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
-import { backendOf } from "../../net/backends.js";
+import { acceptsGuests } from "../../net/backends.js";
 import { useTables } from "../../state/my-tables.js";
 import { isHost } from "../../state/table-facts.js";
 import { Switch } from "../../widgets/controls.js";
@@ -19,7 +19,7 @@ export function TableMenu({ room, onClose }) {
   const { info, table, game, act } = room;
   const [ending, setEnding] = useState(false);
   const { tables } = useTables(table.code);
-  const reachable = backendOf(table.code).acceptsGuests;
+  const reachable = acceptsGuests(table.code);
   const hosting = isHost(table);
 
   return h(

@@ -7,6 +7,7 @@ import { h, useState } from "../../widgets/markup.js";
 import { NameForm } from "../../widgets/name-form.js";
 import { Name } from "../../widgets/player-name.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
+import { RelayPrivacy } from "../../widgets/table/relay-status.js";
 import { TopBar } from "../../widgets/top-bar.js";
 
 /** @import { Player, Room, TableFrame } from "../../types.js" */
@@ -79,6 +80,7 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
         t("Make this window a television"),
       ),
     ),
+    h(RelayPrivacy, { code: table.code }),
     h(HouseRulesInForce, { lines: table.house_rules }),
     people.length > 0 && h(SeatsToAskFor, { people, ask }),
   ];

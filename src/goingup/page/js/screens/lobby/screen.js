@@ -1,5 +1,5 @@
 import { isolated, t } from "../../support/words.js";
-import { backendOf } from "../../net/backends.js";
+import { acceptsGuests } from "../../net/backends.js";
 import { notify } from "../../state/store.js";
 import { isHost } from "../../state/table-facts.js";
 import { Choice, IconButton } from "../../widgets/controls.js";
@@ -24,7 +24,7 @@ export function LobbyScreen({ room }) {
   const [reading, setReading] = useState(false);
   const { game } = table.settings;
   const hosting = isHost(table);
-  const { acceptsGuests } = backendOf(table.code);
+  const reachable = acceptsGuests(table.code);
   const host = table.players.find((player) => player.id === table.host);
   const problem = table.players.length < 2 ? t("Add a person or a bot to begin.") : table.problem;
   const titles = Object.entries(info.games).map(([name, { title }]) => [name, title]);
@@ -57,9 +57,9 @@ export function LobbyScreen({ room }) {
     ),
     h(
       "main",
-      { class: acceptsGuests ? "page lobby" : "page narrow" },
+      { class: reachable ? "page lobby" : "page narrow" },
       !hosting && news,
-      acceptsGuests &&
+      reachable &&
         h(
           "section",
           { class: "panel", "aria-label": t("Invite") },
@@ -101,7 +101,7 @@ export function LobbyScreen({ room }) {
           "p",
           { class: "links" },
           table.you !== null &&
-            acceptsGuests &&
+            reachable &&
             h("a", { href: `#learn/${game}/${table.code}` }, t("Learn in one hand while you wait")),
           h("button", { class: "link", onClick: () => setReading(true) }, t("Rules")),
         ),

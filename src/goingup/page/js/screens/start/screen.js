@@ -1,6 +1,6 @@
 import { readStored } from "../../support/local-storage.js";
 import { tokens } from "../../support/seat-tokens.js";
-import { hasDevice, hasServer, serverUrl } from "../../support/site.js";
+import { hasDevice, hasServer, relays, serverUrl } from "../../support/site.js";
 import { levelName, t, tn } from "../../support/words.js";
 import { useDailySolved } from "../../state/daily-puzzle.js";
 import { openFile } from "../../state/import-export.js";
@@ -142,13 +142,32 @@ function FriendsDialog({ info, game, onClose }) {
     hasDevice ? t("Invite friends on their phones") : t("Open a table"),
     table(false),
   ];
-  const [action, onName] = hasServer ? online : here;
+  /** @type {[string, () => unknown]} */
+  const relayed = [
+    t("On their own phones"),
+    () => goToNewTable((signal) => makeTable({ game }, { withGuests: true, signal })),
+  ];
+  const [[action, onName], other] = [
+    ...(hasServer ? [online] : []),
+    ...(relays.length ? [relayed] : []),
+    ...(hasDevice ? [here] : []),
+  ];
   return h(
     Dialog,
     { title: info.games[game].title, onClose },
-    h(NameForm, { info, action, onName, other: hasServer && hasDevice ? here : undefined }),
+    h(NameForm, { info, action, onName, other }),
     serverUrl &&
-      h("p", { class: "links" }, h("a", { href: serverUrl }, t("Invite friends on their phones"))),
+      h(
+        "p",
+        { class: "links" },
+        h(
+          "a",
+          { href: serverUrl },
+          relays.length
+            ? t("Play on a server, with slow games and alerts")
+            : t("Invite friends on their phones"),
+        ),
+      ),
   );
 }
 

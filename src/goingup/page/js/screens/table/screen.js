@@ -1,7 +1,9 @@
 // Opens a table, and shows whichever of its screens fits: joining, the lobby or the game.
+import { invitationTo } from "../../support/invitations.js";
 import { readStored } from "../../support/local-storage.js";
 import { isDeviceCode } from "../../support/site.js";
 import { t } from "../../support/words.js";
+import { servesGuests } from "../../net/device/backend.js";
 import { askToKeepGames } from "../../net/device/offline.js";
 import { useOpenTable } from "../../state/open-table.js";
 import { isSlow } from "../../state/table-facts.js";
@@ -10,6 +12,7 @@ import { h, useEffect } from "../../widgets/markup.js";
 import { Message, ReloadButton } from "../../widgets/message.js";
 import { useScreenAwake } from "../../widgets/screen-awake.js";
 import { DealAlert } from "../../widgets/table/deal-alert.js";
+import { relayProblem, WaitingForHost } from "../../widgets/table/relay-status.js";
 import { SeatRequests } from "../../widgets/table/seat-requests.js";
 import { GameScreen } from "../game/screen.js";
 import { JoinScreen } from "../join/screen.js";
@@ -30,20 +33,24 @@ export function TableScreen({ info, code, returnTo, watching }) {
   const over = Boolean(game?.board.places);
   // In a slow game the next move may be days away.
   const playing = table && game && !over && (!isSlow(table) || game.controls);
-  useScreenAwake(Boolean(playing) && !refusal);
+  // Guests need their host's phone between games too.
+  useScreenAwake(Boolean(playing || servesGuests(code)) && !refusal);
   useEffect(() => {
     if (over && isDeviceCode(code) && !table?.lesson && !game?.puzzle) askToKeepGames();
   }, [over]);
 
   if (refusal) {
-    const retype = refusal.code === "no-such-table" && !readStored("television");
+    const retype =
+      refusal.code === "no-such-table" && !invitationTo(code) && !readStored("television");
     return h(
       Message,
       { text: `${lost} ${refusal.message}` },
       retype ? h(CodeForm, { start: code }) : h(ReloadButton, {}),
     );
   }
+  const problem = relayProblem(code);
   if (!table || (table.seats.length && !game)) {
+    if (invitationTo(code)) return h(WaitingForHost, { code });
     return h(Message, {
       text: down ? t("The server cannot be reached just now.") : "",
       waiting: true,
@@ -59,7 +66,11 @@ export function TableScreen({ info, code, returnTo, watching }) {
   else if (game) screen = h(GameScreen, { key: game.number, room, game });
   return [
     screen,
-    h("div", { class: "reconnecting", role: "status" }, down && h("p", {}, t("Reconnecting…"))),
+    h(
+      "div",
+      { class: "reconnecting", role: "status" },
+      (down || problem) && h("p", {}, problem || t("Reconnecting…")),
+    ),
     h(SeatRequests, { room }),
     returnTo && h(DealAlert, { code: returnTo }),
   ];

@@ -1,6 +1,6 @@
 // The turn clock: setting it, and showing what is left.
 import { DAY, duration, HOUR, t, tp } from "../../support/words.js";
-import { backendOf } from "../../net/backends.js";
+import { acceptsGuests, backendOf } from "../../net/backends.js";
 import { Choice } from "../controls.js";
 import { h, useLayoutEffect, useState } from "../markup.js";
 
@@ -10,7 +10,7 @@ const PING_AFTER_MS = 600; // a frame's clock is rounded to a second
 
 /** @param {{room: Room}} props */
 export function ClockChoice({ room: { table, act } }) {
-  const { alwaysOn, acceptsGuests } = backendOf(table.code);
+  const { alwaysOn } = backendOf(table.code);
   const slow = alwaysOn ? [HOUR, 8 * HOUR, DAY, 3 * DAY] : [];
   const choices = [
     [0, tp("no turn clock", "Off")],
@@ -28,7 +28,7 @@ export function ClockChoice({ room: { table, act } }) {
     }),
     alwaysOn
       ? h("p", { class: "quiet" }, t("With hours or days, you need not be online together."))
-      : acceptsGuests &&
+      : acceptsGuests(table.code) &&
           h("p", { class: "quiet" }, t("A turn clock of hours or days needs a server.")),
   );
 }

@@ -2,7 +2,7 @@
 import { readStored } from "../../support/local-storage.js";
 import { tokens } from "../../support/seat-tokens.js";
 import { t } from "../../support/words.js";
-import { backendOf } from "../../net/backends.js";
+import { acceptsGuests } from "../../net/backends.js";
 import { Link } from "../../net/link.js";
 import { reportLooking } from "../../net/push.js";
 import { chime } from "../chime.js";
@@ -13,7 +13,7 @@ export function DealAlert({ code }) {
   const [dealt, setDealt] = useState(false);
   useEffect(() => {
     const television = Boolean(readStored("television"));
-    if (!backendOf(code).acceptsGuests || (!television && !tokens()[code])) return;
+    if (!acceptsGuests(code) || (!television && !tokens()[code])) return;
     /** @type {(() => void) | null} */
     let stopReporting = null;
     const link = new Link(code, television, (frame) => {

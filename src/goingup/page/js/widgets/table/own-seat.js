@@ -1,9 +1,9 @@
 // What a player can do about their own seat: change its name, or open it on another device.
+import { hashOfTable } from "../../support/invitations.js";
 import { tokens } from "../../support/seat-tokens.js";
 import { t } from "../../support/words.js";
-import { backendOf } from "../../net/backends.js";
+import { acceptsGuests } from "../../net/backends.js";
 import { renewAlerts } from "../../net/push.js";
-import { requestJson } from "../../net/requests.js";
 import { inviteBases } from "../../state/invite-addresses.js";
 import { notify } from "../../state/store.js";
 import { nameOf } from "../../state/table-facts.js";
@@ -11,7 +11,7 @@ import { Choice } from "../controls.js";
 import { Confirm, Dialog } from "../dialog.js";
 import { h, useEffect, useState } from "../markup.js";
 import { NameForm } from "../name-form.js";
-import { CopyBox } from "../share-link.js";
+import { CopyBox, DrawnQr } from "../share-link.js";
 import { TurnAlerts } from "./turn-alerts.js";
 
 /** @import { Room } from "../../types.js" */
@@ -29,7 +29,7 @@ export function OwnSeat({ room }) {
       "p",
       { class: "links" },
       h("button", { class: "link", onClick: () => setDialog("name") }, t("Change my name")),
-      backendOf(table.code).acceptsGuests &&
+      acceptsGuests(table.code) &&
         h(
           "button",
           { class: "link", onClick: () => setDialog("link") },
@@ -57,7 +57,8 @@ function PrivateLink({ room: { info, table, ask }, onClose }) {
     ask("private-link", { player }).then((reply) => wanted && setToken(reply.link_token), notify);
     return () => void (wanted = false);
   }, [player, tokens()[table.code]]); // a link is derived from this browser's own token
-  const link = `${inviteBases(info)[0] ?? new URL(".", location.href)}#seat/${table.code}/${token}`;
+  const base = inviteBases(info)[0] ?? new URL(".", location.href);
+  const link = `${base}${hashOfTable(table.code, token)}`;
   const replace = () =>
     ask("replace-token", { player }).then(() => {
       renewAlerts(table.code);
@@ -81,7 +82,7 @@ function PrivateLink({ room: { info, table, ask }, onClose }) {
         { class: "warning" },
         t("Whoever opens this link sees your cards and plays for you. Keep it to yourself."),
       ),
-      token && [h(PrivateQr, { link }), h(CopyBox, { link, label: t("Your private link") })],
+      token && [h(DrawnQr, { link }), h(CopyBox, { link, label: t("Your private link") })],
       h("button", { class: "button", onClick: () => setAsking(true) }, t("Replace the link")),
     ),
     asking &&
@@ -91,30 +92,5 @@ function PrivateLink({ room: { info, table, ask }, onClose }) {
         onYes: replace,
         onClose: () => setAsking(false),
       }),
-  );
-}
-
-/**
- * Drawn here, since an image's address would put the link in a log.
- * @param {{link: string}} props
- */
-function PrivateQr({ link }) {
-  const [rows, setRows] = useState(/** @type {string[]} */ ([]));
-  useEffect(() => {
-    setRows([]);
-    requestJson("qr", link).then(setRows, notify);
-  }, [link]);
-  const dots = rows.flatMap((row, y) =>
-    [...row].map((on, x) => (on === "1" ? `M${x + 4} ${y + 4}h1v1h-1z` : "")),
-  );
-  return h(
-    "svg",
-    {
-      class: "private-qr",
-      viewBox: `0 0 ${rows.length + 8} ${rows.length + 8}`,
-      role: "img",
-      "aria-label": t("QR code of the link"),
-    },
-    h("path", { d: dots.join("") }),
   );
 }

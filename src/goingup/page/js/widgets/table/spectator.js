@@ -1,11 +1,12 @@
 // What a watcher is offered. A television is offered nothing that could lead to a hand.
+import { hashOfTable, invitationTo } from "../../support/invitations.js";
 import { readStored } from "../../support/local-storage.js";
 import { spacedCode } from "../../support/routes.js";
 import { tokens } from "../../support/seat-tokens.js";
 import { t } from "../../support/words.js";
 import { useInvites } from "../../state/invite-addresses.js";
 import { nameOf } from "../../state/table-facts.js";
-import { h } from "../markup.js";
+import { classes, h } from "../markup.js";
 import { Qr } from "../share-link.js";
 
 /** @import { Info, Room, TableFrame } from "../../types.js" */
@@ -36,19 +37,20 @@ export const AwaitedSeat = ({ table, act }) =>
 
 /** @param {{info: Info, table: TableFrame}} props */
 export function TelevisionInvite({ info, table: { code, settings } }) {
+  const relayed = Boolean(invitationTo(code));
   const [base] = useInvites(info).bases;
   return (
     Boolean(readStored("television")) &&
     !settings.locked &&
     h(
       "div",
-      { class: "invite" },
-      base && h(Qr, { link: `${base}#${code}` }),
+      { class: classes("invite", { relayed }) },
+      base && h(Qr, { link: `${base}${hashOfTable(code)}` }),
       h(
         "div",
         {},
         h("p", { class: "quiet" }, t("Join on your phone")),
-        h("p", { class: "table-code", translate: false }, spacedCode(code)),
+        !relayed && h("p", { class: "table-code", translate: false }, spacedCode(code)),
       ),
     )
   );

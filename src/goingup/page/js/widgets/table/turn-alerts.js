@@ -1,5 +1,5 @@
 import { t } from "../../support/words.js";
-import { backendOf } from "../../net/backends.js";
+import { acceptsGuests, backendOf } from "../../net/backends.js";
 import { alertKey, alertsOn, canAlert, setAlerts } from "../../net/push.js";
 import { notify } from "../../state/store.js";
 import { Switch } from "../controls.js";
@@ -10,8 +10,7 @@ export function TurnAlerts({ code }) {
   const [key, setKey] = useState(/** @type {string | null} */ (null));
   const [coming, setComing] = useState(/** @type {{on: boolean} | null} */ (null));
   useEffect(() => void alertKey(code).then(setKey), [code]);
-  const { alwaysOn, acceptsGuests } = backendOf(code);
-  if (acceptsGuests && !alwaysOn)
+  if (acceptsGuests(code) && !backendOf(code).alwaysOn)
     return h("p", { class: "quiet" }, t("Notifications of your turn need a server."));
   if (!key) return null;
   if (!canAlert())
