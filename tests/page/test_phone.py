@@ -1,5 +1,7 @@
 """What a phone does to a page: a network that hangs, Back, sleep, a notch and the home screen."""
 
+import json
+
 from helpers import LAST_CARD
 from playwright.sync_api import expect
 
@@ -161,6 +163,11 @@ def test_the_plain_page_is_an_app_whose_files_go_to_the_share_sheet(visit, serve
     code, tokens = server.rig(LAST_CARD, "Ann", "Bo", "Cy")
     ann = visit(code, tokens[0], has_touch=True)
     page = ann.page
+    manifest = server.http(page.locator("link[rel=manifest]").get_attribute("href"))[1]
+    icons = [icon["src"] for icon in json.loads(manifest)["icons"]]
+    for icon in {*icons, page.locator("link[rel=apple-touch-icon]").get_attribute("href")}:
+        assert server.http(icon)[1].startswith(b"\x89PNG")
+
     page.add_init_script(HOME_SCREEN_APP)
     page.reload()
     ann.play("6S")

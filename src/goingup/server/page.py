@@ -39,6 +39,7 @@ def page_routes(site: Path | None, public_url: str | None, release: str) -> list
     # Windows takes these types from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
 
     def start_page(request: Request) -> Response:
         # Chat apps fetch a link's picture only from a whole address.

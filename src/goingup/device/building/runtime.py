@@ -1,4 +1,4 @@
-"""Pyodide from npm, with our package packed for it, and the icons."""
+"""Pyodide from npm, with our package packed for it."""
 
 import json
 import shutil
@@ -10,12 +10,7 @@ from goingup.device.building.sources import Files
 from goingup.device.building.tools import BuildError, cached, run
 
 PYODIDE = "0.29.5"
-PACKAGES = (f"pyodide@{PYODIDE}", "@resvg/resvg-wasm@2.6.2", "spdx-license-list@6.12.0")
-# A home screen cuts its own shape out of an icon, so ours gets a margin.
-FRAME = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -7 84 84">'
-    '<rect x="-10" y="-7" width="84" height="84" fill="#0b1322"/>{}</svg>'
-)
+PACKAGES = (f"pyodide@{PYODIDE}", "spdx-license-list@6.12.0")
 
 
 def npm_packages(cache: Path) -> Path:
@@ -37,9 +32,7 @@ def npm_packages(cache: Path) -> Path:
 def runtime_files(modules: Path, python_files: Files) -> Files:
     """By their paths in the folder of a version."""
     here = Path(__file__).parent
-    icon = (sources.PACKAGE / "page" / "icon.svg").read_text(encoding="utf-8")
     inputs = {f"python/{name}": content for name, content in python_files.items()} | {
-        "icon.svg": FRAME.format(icon.replace("<svg ", '<svg width="64" height="64" ')).encode(),
         "archives.py": (here / "archives.py").read_bytes(),
         "pack.mjs": (here / "pack.js").read_bytes(),
     }
@@ -57,4 +50,4 @@ def runtime_files(modules: Path, python_files: Files) -> Files:
         "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
     }
-    return {name if name.endswith(".png") else f"worker/{name}": made[name] for name in made}
+    return {f"worker/{name}": content for name, content in made.items()}

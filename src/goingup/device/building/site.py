@@ -23,7 +23,7 @@ from goingup.table.api.limits import Limits
 from goingup.words import catalogues
 
 SERVICE_WORKER = "service-worker.js"
-NIGHT = "#0b1322"
+MANIFEST = "app.webmanifest"
 WEAKER = (
     "So the site runs plain Python. Everything works, but the hard bot, hints and reviews search "
     "far less in the same time, and are weaker."
@@ -59,12 +59,13 @@ def build_site(
     inner = sources.page_files() | runtime_files(modules, python_files) | _info_files()
     inner |= {f"worker/{name}": content for name, content in web.items()}
     inner["LICENSES.txt"] = licences(modules)
-    page = inner.pop("index.html").decode()
-    outer_inputs = json.dumps([page, service_worker, public_url, server_url, relays]).encode()
-    version = sources.fingerprint(inner | {"": outer_inputs + Path(__file__).read_bytes()})
+    page, manifest = inner.pop("index.html").decode(), inner.pop(MANIFEST).decode()
+    outer_inputs = json.dumps([page, manifest, service_worker, public_url, server_url, relays])
+    version = sources.fingerprint(inner | {"": outer_inputs.encode() + Path(__file__).read_bytes()})
 
     outer = {
-        "app.webmanifest": _manifest(version),
+        # An installed app looks for its manifest at the same address after every update.
+        MANIFEST: manifest.replace('"src": "', f'"src": "{version}/'),
         "index.html": _page(page, version, public_url, server_url, relays),
     }
     served = {f"{version}/{name}": content for name, content in inner.items()}
@@ -94,25 +95,11 @@ def _page(
         f'<meta name="goingup-server" content="{html.escape(server_url or "")}">',
         f'<meta name="goingup-relays" content="{html.escape(" ".join(relays))}">',
         f'<script type="module" async src="{version}/js/preload-device.js"></script>',
-        '<link rel="manifest" href="app.webmanifest">',
-        f'<link rel="apple-touch-icon" href="{version}/icon-180.png">',
+        f'<link rel="stylesheet" href="{version}/css/device.css">',
         f'<link rel="license" href="{version}/LICENSES.txt">',
     ]
-    page = re.sub(r'\b(href|src)="', rf'\1="{version}/', page)
-    # After the other sheets, of which the first sets the order of the layers.
-    sheet = f'<link rel="stylesheet" href="{version}/css/device.css">'
-    page = page.replace("</head>", f"  {sheet}\n</head>")
+    page = re.sub(rf'\b(href|src)="(?!{MANIFEST})', rf'\1="{version}/', page)
     # Chat apps fetch a link's picture only from an absolute address.
     picture_folder = html.escape(f"{public_url or ''}{version}/")
     page = page.replace('"og:image" content="', f'"og:image" content="{picture_folder}')
     return page.replace('<meta name="goingup-homes" content="server">', "\n  ".join(head))
-
-
-def _manifest(version: str) -> str:
-    icons = [
-        {"src": f"{version}/icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    looks = {"display": "standalone", "background_color": NIGHT, "theme_color": NIGHT}
-    return json.dumps({"name": "Going Up", "start_url": "./", **looks, "icons": icons}, indent=2)

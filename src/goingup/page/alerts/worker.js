@@ -15,7 +15,13 @@ async function showAlert({ code, language, title, body }) {
   const earlier = await alerter.registration.getNotifications({ tag: code }).catch(() => []);
   for (const notification of earlier) notification.close();
   // Where the tag does replace one, `renotify` lets the new alert sound all the same.
-  const details = { body, lang: language, tag: code, renotify: true, icon: `${startPage}icon.svg` };
+  const details = {
+    body,
+    lang: language,
+    tag: code,
+    renotify: true,
+    icon: `${startPage}icon-192.png`,
+  };
   await alerter.registration.showNotification(title, details);
 }
 

@@ -1,7 +1,6 @@
 // Being told of a turn while away, by Web Push (docs/slow-games.md).
 import { readStored, writeStored } from "../support/local-storage.js";
 import { tokens } from "../support/seat-tokens.js";
-import { isSite } from "../support/site.js";
 import { t } from "../support/words.js";
 import { backendOf } from "./backends.js";
 import { request, requestJson } from "./requests.js";
@@ -16,15 +15,9 @@ let asked = null;
 export async function alertKey(code) {
   if (!isSecureContext || !backendOf(code).alwaysOn) return null;
   return (asked ??= requestJson("alerts").then(
-    ({ key }) => (key && offerAsApp(), key),
+    ({ key }) => key,
     () => (asked = null),
   ));
-}
-
-/** iOS has alerts only for an app on the home screen. A site has a manifest of its own. */
-function offerAsApp() {
-  const link = { rel: "manifest", href: "alerts/app.webmanifest" };
-  if (!isSite) document.head.append(Object.assign(document.createElement("link"), link));
 }
 
 export const canAlert = () => "PushManager" in window && "Notification" in window;
