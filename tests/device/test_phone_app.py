@@ -76,14 +76,14 @@ def test_an_ipad_is_offered_the_home_screen_first_and_runs_no_wasm_gc(visit, hos
         lambda route: route.fulfill(body=mac + script, content_type="text/javascript"),
     )
     page.goto(page.url.removesuffix("goingup-site.json"))
-    page.get_by_text("Add it before you play").click()
+    page.get_by_text("home screen before you play").click()
     me.sees("will not be in it")
     play_bots(me)
     # This is where Python keeps its one function that uses wasm-gc.
     assert table_worker(me).evaluate("python._module._PyEM_CountArgsPtr") == 0
     page.get_by_role("link", name="Start page").click()
     me.sees("each keep their own games")
-    expect(page.get_by_text("Add it before you play")).to_have_count(0)
+    expect(page.get_by_text("home screen before you play")).to_have_count(0)
 
 
 def test_lasting_storage_is_asked_for_once_a_game_has_ended(visit, host):

@@ -350,6 +350,8 @@ def test_what_version_1_stored_still_opens(visit, host):
 
 def test_a_server_with_the_site_has_both_homes_but_not_over_plain_http(visit, site, tmp_path):
     with Server(tmp_path / "data", "--site", site) as server:
+        for path in ("alerts/worker.js", "icon-192.png"):  # what turn alerts need
+            assert server.http(path)[0] == 200
         plain = visit(server.url.replace("127.0.0.1", "lift.test"))
         assert not play_bots(plain).startswith("U")
         assert not plain.page.workers
@@ -390,6 +392,8 @@ def test_without_emscripten_the_site_is_plain_python_and_still_plays(visit, host
 def test_it_can_be_installed_and_names_its_licences(visit, host, site):
     me = visit(host.url)
     me.sees(READY)
+    # A sheet that came before base.css would turn the layers round, and strip the buttons.
+    expect(me.button("Play bots")).to_have_css("border-top-width", "1px")
     session = me.page.context.new_cdp_session(me.page)
     faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [each for each in faults if each["errorId"] != "in-incognito"] == []

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from starlette.datastructures import MutableHeaders, QueryParams
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -56,6 +56,9 @@ def page_routes(site: Path | None, public_url: str | None, release: str) -> list
     return [
         Route("/", start_page),
         Route("/index.html", start_page),
+        # A site keeps these in its version's folder, but turn alerts need them at a fixed address.
+        Mount("/alerts", StaticFiles(directory=PAGE / "alerts")),
+        Route("/icon-192.png", lambda _request: FileResponse(PAGE / "icon-192.png")),
         Mount("/", StaticFiles(directory=folder, html=True)),
     ]
 

@@ -95,7 +95,6 @@ def _page(
         f'<meta name="goingup-server" content="{html.escape(server_url or "")}">',
         f'<meta name="goingup-relays" content="{html.escape(" ".join(relays))}">',
         f'<script type="module" async src="{version}/js/preload-device.js"></script>',
-        f'<link rel="stylesheet" href="{version}/css/device.css">',
         f'<link rel="license" href="{version}/LICENSES.txt">',
     ]
     page = re.sub(rf'\b(href|src)="(?!{MANIFEST})', rf'\1="{version}/', page)

@@ -16,8 +16,8 @@ import { notify } from "./store.js";
 export const awaitedTable = signal(/** @type {AbortController | null} */ (null));
 
 /**
- * Makes a table and goes to it, unless the visitor gives up or goes elsewhere meanwhile.
- * @param {(signal: AbortSignal) => Promise<string>} make returns the table's code
+ * Makes or finds a table and goes to it, unless the visitor gives up or goes elsewhere meanwhile.
+ * @param {(signal: AbortSignal) => Promise<string>} make returns the table's code, or its hash
  * @param {(error: Error) => void} [onError]
  */
 export async function goToNewTable(make, onError = notify) {

@@ -3,6 +3,7 @@ import { hashOf, readRoute } from "../support/routes.js";
 import { tokens } from "../support/seat-tokens.js";
 import { t } from "../support/words.js";
 import { request } from "../net/requests.js";
+import { goToNewTable } from "../state/new-table.js";
 import { field, h, submit, useState } from "./markup.js";
 
 /** @param {{start: string}} props */
@@ -10,15 +11,20 @@ export function CodeForm({ start }) {
   const [typed, setTyped] = useState(start);
   const [problem, setProblem] = useState("");
 
-  async function join() {
+  function join() {
     const place = readRoute(typed);
     if (!place.first) return setProblem(t("A code has six letters, such as BCD FGH."));
-    if (!["learn", "game", "puzzle"].includes(place.kind) && !tokens()[place.first])
-      await request(`tables/${place.first}`);
     const watching = place.kind === "watch" || place.kind === "look";
     const hash = watching ? `#${place.first}` : hashOf(place);
-    if (hash === location.hash) location.reload();
-    else location.hash = hash;
+    goToNewTable(
+      async (signal) => {
+        if (!["learn", "game", "puzzle"].includes(place.kind) && !tokens()[place.first])
+          await request(`tables/${place.first}`, undefined, signal);
+        if (hash === location.hash) location.reload();
+        return hash;
+      },
+      (error) => setProblem(error.message),
+    );
   }
 
   const onInput = (/** @type {Event} */ event) => {
@@ -29,7 +35,7 @@ export function CodeForm({ start }) {
     "form",
     {
       class: "code-form",
-      onSubmit: submit(() => join().catch((error) => setProblem(error.message))),
+      onSubmit: submit(join),
     },
     h("label", { for: "code" }, t("Have a table code?")),
     h(

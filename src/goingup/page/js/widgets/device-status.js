@@ -34,7 +34,7 @@ export const HomeScreenOffer = () =>
   h(
     "details",
     { class: "home-screen-offer" },
-    h("summary", {}, t("Want it on your home screen? Add it before you play.")),
+    h("summary", {}, t("Add it to your home screen before you play")),
     h("p", {}, howToAdd(), " ", t("Games that you play here in the browser will not be in it.")),
   );
 

@@ -17,9 +17,12 @@ export function SeatLinkScreen({ code, token, onDone }) {
     const holder = async (/** @type {string} */ each) =>
       each ? (await fetchSummaries({ [code]: each })).tables[0]?.name : null;
     const both = () => Promise.all([token, tokens()[code]].map(holder));
-    untilAnswered(both, (error) => setProblem(error.message)).then(([offered, held]) =>
-      offered && (!held || held === offered) ? take() : setNames([offered, held]),
+    const left = new AbortController();
+    untilAnswered(both, (error) => setProblem(error.message), left.signal).then(
+      ([offered, held]) =>
+        offered && (!held || held === offered) ? take() : setNames([offered, held]),
     );
+    return () => left.abort();
   }, []);
   if (!names) return h(Message, { text: problem, waiting: true });
   const [offered, held] = names.map((name) => name && isolated(name));
