@@ -103,3 +103,22 @@ def test_a_puzzle_table_is_unlisted_private_and_stays_as_it_was_set(top, rigged)
 def test_no_other_table_opens_its_hands(top):
     ann = top.client(*top.new_table(bots=["gentle"], deal=True))
     assert not any("puzzle" in frame or "puzzles" in frame for frame in ann.frames)
+    assert ann.ask("clue")["code"] == "no-such-puzzle"
+
+
+def test_a_clue_is_a_winning_move_in_the_position_on_the_table(top, rigged):
+    _code, ann = sit(top, "chain")
+    assert ann.do("clue")["move"] in ("flip", "bury")
+    ann.move("flip")
+    has(ann.do("clue"), move="bury", version=ann.game["version"])
+    _code, ann = sit(top, "climb")
+    ann.move("AC")
+    assert ann.do("clue")["move"] is None
+
+
+def test_clues_alone_win_a_shipped_puzzle(top):
+    for puzzle in list(collection.shipped().values())[::25]:
+        _code, ann = sit(top, puzzle.id)
+        while ann.game["puzzle"]["verdict"] is None:
+            ann.move(ann.do("clue")["move"])
+        assert ann.game["puzzle"]["verdict"] == "solved"

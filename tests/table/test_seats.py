@@ -106,6 +106,25 @@ def test_a_locked_table_lets_nobody_new_join_watch_or_ask(top):
     assert bo.dismissed
 
 
+def test_whoever_was_watching_when_the_table_was_locked_can_come_back(top):
+    code, ann, bo = top.seated(DUEL, "Ann", "Bo")
+    watcher = top.client(code)
+    ann.do("settings", locked=True)
+    token = watcher.table["watch_token"]
+    ann.do("settings", hints=False)
+    ann.do("remove", player=2)
+    assert not any("watch_token" in frame for frame in bo.frames)
+    top.restart()
+    again = top.client(code, token, watch=True)
+    assert (again.table["you"], hands_seen(again)) == (None, [])
+    assert top.client(code, token).refused == "wrong-token"
+    again.close()
+    ann = top.client(code, ann.token)
+    for locked in (False, True):
+        ann.do("settings", locked=locked)
+    assert top.client(code, token, watch=True).refused == "table-locked"
+
+
 def test_when_the_host_is_away_a_player_stands_in_until_they_are_back(top):
     code, ann, bo, _ = top.seated(TRIO, "Ann", "Bo", "Cy")
     ann.close()

@@ -121,7 +121,7 @@ class Table:
             holder = self.roster.holder_of(token) if token else None
             if token and not (holder or watch):
                 raise RefusedError("wrong-token", _("You no longer have a seat at this table."))
-            if self.roster.settings.locked and not holder:
+            if not self.roster.lets_in(token):
                 raise locked_out()
             if not self.audience.players(self.roster):  # no quick clock runs in an empty room
                 self.host_seen = self._clock.now()

@@ -141,6 +141,10 @@ export interface AskHint {
   id?: number | null;
   type: "hint";
 }
+export interface AskClue {
+  id?: number | null;
+  type: "clue";
+}
 export interface AskView {
   id?: number | null;
   type: "view";
@@ -187,7 +191,7 @@ export interface SetOption {
   name: string;
   value: string | number | boolean | Array<number | string> | null;
 }
-export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React;
+export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue;
 export interface Settings {
   game: string;
   options: Record<string, string | number | boolean | Array<number | string>>;
@@ -257,6 +261,7 @@ export interface TableFrame {
   may_deal: boolean;
   may_take_back: boolean;
   helped: Array<number>;
+  watch_token?: string;
   asking: number | null;
   asking_number: number | null;
   may_agree: Array<number>;
@@ -413,6 +418,10 @@ export interface Hints {
   version: number;
   hints: Array<Hint>;
 }
+export interface Clue {
+  version: number;
+  move: string | null;
+}
 export interface SentFact {
   kind: string;
   seat: number | null;
@@ -442,7 +451,7 @@ export interface OkFrame {
   type: "ok";
   id: number | null;
 }
-export type Result = Preview | Hints | SentView | Token | PrivateLink | null;
+export type Result = Preview | Hints | Clue | SentView | Token | PrivateLink | null;
 export type Frame = TableFrame | GameFrame | TokenFrame | UnseatedFrame | ReactionFrame | OkFrame | ErrorFrame;
 export interface Option {
   kind: "choice" | "switch" | "number" | "costs" | "by-turn";

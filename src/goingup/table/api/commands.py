@@ -14,7 +14,7 @@ from goingup.table.seats.roster import Roster
 _IN_A_LESSON = (
     protocol.MakeMove, protocol.AskPreview, protocol.AskView, protocol.Ping, protocol.Looking,
 )  # fmt: skip
-_IN_A_PUZZLE = (*_IN_A_LESSON, protocol.Deal)
+_IN_A_PUZZLE = (*_IN_A_LESSON, protocol.Deal, protocol.AskClue)
 
 
 async def perform(visit: Visit, command: Command) -> OkFrame:
@@ -47,6 +47,8 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
             await take_back.take_back(visit, command.version)
         case protocol.AskPreview():
             return move_commands.preview(visit, command.move)
+        case protocol.AskClue():
+            return await move_commands.clue(visit)
         case protocol.AskView():
             return move_commands.view(visit, command.since)
         case protocol.Join():

@@ -6,6 +6,7 @@ from goingup.formats.games import GAMES
 from goingup.table.api.protocol import SettingsChanges, Value
 from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
+from goingup.table.seats.devices import hashed, new_token
 from goingup.table.settings import Settings
 
 
@@ -58,7 +59,12 @@ async def change_settings(visit: Visit, wanted: SettingsChanges) -> None:
         # Who starts, and any head start, do not carry over to a different game.
         players = [replace(player, last_place=None) for player in roster.players]
         roster = replace(roster, players=players)
+    watch_token = new_token() if after.locked and not before.locked else None
+    if watch_token:
+        roster = replace(roster, watch_hash=hashed(watch_token))
     await table.change(roster, *_notes(host, before, after))
+    if watch_token:
+        table.audience.let_watchers_return(watch_token)
     if after.clock != before.clock:
         table.restart_clock()
     if after.locked:

@@ -6,7 +6,7 @@ from goingup.game.game import brief_view, sight_at
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import PLAY
 from goingup.support.language import _
-from goingup.table.api.protocol import Hints, Preview, SentView
+from goingup.table.api.protocol import Clue, Hints, Preview, SentView
 from goingup.table.api.visit import Visit
 from goingup.table.frames import controls
 from goingup.table.frames.frames import hint_frame
@@ -80,6 +80,18 @@ async def hint(visit: Visit) -> Hints:
     if table.roster.settings.own_sums:
         frames = list(map(adding.plain_hint, frames))
     return {"hints": frames, "version": version}
+
+
+async def clue(visit: Visit) -> Clue:
+    """Find a move that wins a puzzle from here. Nobody else is at the table to be kept waiting."""
+    table = visit.table
+    if table.roster.puzzle is None:
+        raise RefusedError("no-such-puzzle", _("There is no such puzzle."))
+    _on_turn(visit)
+    assert table.game is not None
+    turns = puzzles.turns_left(table.roster.puzzle, table.game)
+    found = await table.services.workers.run(puzzles.winning_move, table.game.position(), turns)
+    return {"move": None if found is None else str(found), "version": table.version}
 
 
 def lift(visit: Visit, version: int) -> None:

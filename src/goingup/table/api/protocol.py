@@ -167,6 +167,10 @@ class AskHint(Numbered):
     type: Literal["hint"]
 
 
+class AskClue(Numbered):
+    type: Literal["clue"]
+
+
 class AskView(Numbered):
     type: Literal["view"]
     since: int = 0
@@ -207,7 +211,7 @@ class SetOption(Numbered):
 Command: TypeAlias = (
     Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove
     | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption
-    | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React
+    | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue
 )  # fmt: skip
 
 
@@ -289,6 +293,7 @@ class TableFrame(TypedDict):
     may_deal: bool
     may_take_back: bool
     helped: list[int]
+    watch_token: NotRequired[str]
     asking: int | None
     asking_number: int | None
     may_agree: list[int]
@@ -466,6 +471,11 @@ class Hints(TypedDict):
     hints: list[Hint]
 
 
+class Clue(TypedDict):
+    version: int
+    move: str | None
+
+
 class SentFact(TypedDict):
     kind: str
     seat: int | None
@@ -502,7 +512,7 @@ class OkFrame(TypedDict):
     id: int | None
 
 
-Result: TypeAlias = Preview | Hints | SentView | Token | PrivateLink | None
+Result: TypeAlias = Preview | Hints | Clue | SentView | Token | PrivateLink | None
 Frame: TypeAlias = (
     TableFrame | GameFrame | TokenFrame | UnseatedFrame | ReactionFrame | OkFrame | ErrorFrame
 )

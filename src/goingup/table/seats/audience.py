@@ -53,6 +53,7 @@ class Visitor:
     language: Language = ENGLISH
     token: str | None = field(default=None, repr=False)
     token_hash: str | None = None
+    watch_token: str | None = field(default=None, repr=False)  # gets it past the lock again
     looking: bool = True  # it is in a person's view
     request: SeatRequest | None = None
     watching: tuple[int, int] | None = None  # the game and seat that `told` belongs to
@@ -168,6 +169,12 @@ class Audience:
             if visitor.request and player_id in (None, visitor.request["player"]):
                 visitor.request = None
 
+    def let_watchers_return(self, watch_token: str) -> None:
+        """Give the present watchers a token, or a lock would shut them out at their next drop."""
+        for visitor in self.visitors:
+            if visitor.token is None:
+                visitor.watch_token = watch_token
+
     def retell(self) -> None:
         """Send everybody the whole game next time, since what they were told no longer holds."""
         for visitor in self.visitors:
@@ -205,6 +212,8 @@ class Audience:
             frame["waiting_for"] = device.waiting_for
             frame["may_deal"] = roster.may_deal(device.players)
             frame["may_take_back"] = roster.may_take_back(device.players)
+        if visitor.watch_token:
+            frame["watch_token"] = visitor.watch_token
         if visitor.request:
             frame["asking"] = visitor.request["player"]
             frame["asking_number"] = visitor.request["number"]

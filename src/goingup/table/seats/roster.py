@@ -69,6 +69,7 @@ class Roster:
     gone: dict[str, str] = field(default_factory=dict)  # the `kind` of each who played and left
     devices: list[Device] = field(default_factory=list)
     host_left: int | None = None  # at a slow table whose host is away, the date since when
+    watch_hash: str | None = None  # of the token of those who were watching when it was locked
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -108,6 +109,12 @@ class Roster:
 
     def holder_of(self, token: str) -> Device | None:
         return self.devices_by_hash.get(hashed(token))
+
+    def lets_in(self, token: str | None) -> bool:
+        """Return whether a visitor with this token, or with none, gets past the lock."""
+        if not self.settings.locked:
+            return True
+        return bool(token and (self.holder_of(token) or hashed(token) == self.watch_hash))
 
     def devices_of(self, player_id: int) -> list[Device]:
         return [device for device in self.devices if player_id in device.players]

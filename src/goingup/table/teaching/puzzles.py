@@ -12,6 +12,7 @@ from goingup.formats.moves import Move
 from goingup.formats.position import read_position
 from goingup.game.game import Game, sight_at
 from goingup.rules import facts
+from goingup.rules.actions import ends_turn, verb_of
 from goingup.rules.facts import facts_of
 from goingup.support.language import _
 from goingup.table.api import protocol
@@ -57,6 +58,17 @@ def best_reply(position: dict[str, Any], turns: int) -> tuple[Move, bool]:
     """Return an opponent's move, and whether the solver can now be stopped. It runs in a worker."""
     node, proof = _puzzle_state(position, turns), Proof()
     return Move(node.state.board.decode(proof.reply(node))), not proof.wins(node)
+
+
+def winning_move(position: dict[str, Any], turns: int) -> Move | None:
+    """Return a move with which the solver can still win, if there is one. It runs in a worker."""
+    node, proof = _puzzle_state(position, turns), Proof()
+    if not proof.wins(node):
+        return None
+    # A play or a pass if one will do, since a power that is not needed would only mislead.
+    codes = sorted(node.codes(), key=lambda code: not ends_turn(verb_of(code)))
+    code = next(code for code in codes if proof.wins(proof.after(node, code)))
+    return Move(node.state.board.decode(code))
 
 
 def _puzzle_state(position: dict[str, Any], turns: int) -> PuzzleState:
