@@ -1,5 +1,7 @@
 """A walk through the page's screens that needs no word of its language."""
 
+from itertools import islice
+
 from helpers import SAMPLES, position
 from playwright.sync_api import expect
 
@@ -57,6 +59,9 @@ def tour(server, visit):
     go("learn/eleventh-floor")
     yield at("lesson", ".tip")
 
+    sit(position("elevator", "JS 4C|2S|3S", "5H", last_player=1, owed=1))
+    yield at("giving", ".actions .primary")
+
     sit(position("elevator", "JS JH 8D 4C JK|2S|3S", "JK", stock="5C"))
     me.choose("JS", "JH")
     yield at("Elevator", ".actions .second")
@@ -73,6 +78,10 @@ def tour(server, visit):
     yield from dialog("pile", page.locator("button.card-pile").last)
     yield from dialog("house rules", page.locator(".house-rules-button"))
     yield from dialog("menu", page.locator("header .icon-button:visible").last)
+    asker = server.client(code)
+    asker.do("ask-for-seat", player=1)
+    yield from dialog("a request over a dialog", tools.first, ".banner")
+    asker.do("ask-for-seat", player=None)
     me.moving(page.locator(".actions .pass").click)
     server.client(code, tokens[1]).move("offer 0 P1 D for R? ?5")
     yield at("answering", ".answering")
@@ -88,7 +97,25 @@ def tour(server, visit):
     page.locator("button", has_text="Bo").wait_for()
     yield at("another's private link", "main")
 
-    sit(position("elevator-buttons", "R1 R2|P1 P9|S1 S2"))
+    code, tokens = server.rig(position("elevator", "6S|7H|8S", "5H"), *NAMES)
+    go(code)
+    page.locator("main button", has_text="Bo").click()
+    yield at("asking for a seat", ".table-code")
+    ann = server.client(code, tokens[0])
+    ann.do("answer-request", request=ann.table["requests"][0]["request"], approve=True)
+    yield at("a promised seat", ".waiting-area .surprise")
+
+    # Everybody else is away, and holds two figures of cards and some direction cards.
+    cards = iter([f"{suit}{rank}" for suit in "RPS" for rank in range(1, 11)] * 3)
+    hands = "|".join(" ".join(islice(cards, 4 if seat % 3 else 10)) for seat in range(12))
+    start = position("eleventh-floor", hands, options={"decks": 3}, direction_cards=[1] * 12)
+    code, tokens = server.rig(start, *(f"{name}{each}" for each in range(4) for name in NAMES))
+    go(code)
+    yield at("a full table", "main .panel button")
+    go(f"seat/{code}/{tokens[0]}")
+    yield at("twelve seats", ".seat .note")
+
+    code, tokens = sit(position("elevator-buttons", "R1 R2|P1 P9|S1 S2"))
     me.choose("R1", "R2")
     yield at("Elevator Buttons", ".actions .primary[aria-disabled=false]")
     page.locator(".actions .primary").click()
@@ -99,6 +126,8 @@ def tour(server, visit):
     yield at("review", ".chart")
     yield from dialog("playing on", page.locator(".play-on"))
     yield from dialog("sharing", page.locator("header button").last, "input")
+    server.client(code, tokens[0]).do("deal")
+    yield at("a deal during a review", "[role=alert] a")
     go("progress")
     yield at("progress", ".progress")
     go("puzzle")
@@ -106,6 +135,10 @@ def tour(server, visit):
     code, tokens = server.rig(position("elevator-buttons", "R1 R2|P1 P9"), "Ann", "+Bo")
     go(f"seat/{code}/{tokens[0]}")
     yield at("curtain", ".curtain")
+    page.locator("header .icon-button:visible").last.click()
+    own_link = page.locator("dialog .links .link").nth(1)
+    yield from dialog("a shared device's private link", own_link, ".private-qr")
+    page.keyboard.press("Escape")
     start = position("elevator", "6S 9D|7H 2C|8S 3D", "5H")
     code, tokens = server.rig(start, *NAMES, clock=86_400)
     for token, move in zip(tokens, ("6S", "7H", "8S"), strict=True):

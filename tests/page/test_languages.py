@@ -30,8 +30,9 @@ CLIPPED = """() => {
     const node = walk.currentNode, range = new Range();
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
-    if (!/[⟦·⟧]/.test(node.data) || !text.width) continue;
-    if (node.parentElement.closest(".visually-hidden")) continue;
+    // A name is meant to be cut short, and the art has letters of its own.
+    if (!/\\p{L}/u.test(node.data) || !text.width) continue;
+    if (node.parentElement.closest(".visually-hidden, .name, .card, svg, code")) continue;
     if (!node.parentElement.checkVisibility()) continue;
     let cut = text.left < 0 || text.right > innerWidth, scrolls = false;
     for (let box = node.parentElement; box !== root.parentElement; box = box.parentElement) {
@@ -53,6 +54,22 @@ CLIPPED = """() => {
   }
   return found;
 }"""
+# Things that lie on one another, though both must be seen. A request's banner has the top bar's
+# place until it is answered, so that it moves nothing in the middle of a turn.
+COVERED = """() => {
+  const boxes = (selector) => [...document.querySelectorAll(selector)]
+    .filter((each) => each.checkVisibility() && getComputedStyle(each).clipPath === "none")
+    .map((each) => [each, each.getBoundingClientRect()]);
+  const pairs = [
+    [".seat .note", ".seat :is(.count, .held, .last, .name)"],
+    ["[role=alert]:has(a)", "header > :not([role=alert]), main"],
+  ];
+  return pairs.flatMap(([above, below]) => boxes(above).flatMap(([top, a]) => boxes(below)
+    .filter(([, b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+      && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2)
+    .map(([under]) => `${top.textContent} on ${under.className}`)));
+}"""
+PHONES = [(568, 320), (667, 375), (844, 390), (360, 640), (320, 568)]
 NOT_WORDS = re.compile(
     r"Going Up|Elevator Buttons|Eleventh Floor|Elevator|Ann|Bo\b|Cy|Bellhop|http\S+"
     r"|\b[A-Z]{3} ?[A-Z]{3}\b|\b[JQKA]\b|[A-Z][a-z]{2} \d+, \d{4}, [\d:]+\s[AP]M"
@@ -74,6 +91,12 @@ TRANSLATOR = """() => {
 }"""
 
 
+def resize(page, width, height):
+    """Returns once the scripts that fit the cards and the stage have had their frame."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+
 def untranslated(text):
     """What is left outside the pseudo-language's brackets, apart from names, codes and dates."""
     while (outer := re.sub("⟦[^⟦⟧]*⟧", "", text)) != text:
@@ -93,7 +116,10 @@ def test_the_pseudo_language_shows_nothing_untranslated_or_clipped(visit, server
         texts = page.evaluate(TEXTS)
         assert any("⟦" in text for text in texts), screen
         faults += [(screen, "untranslated", text) for text in texts if untranslated(text)]
-        faults += [(screen, "clipped", text) for text in page.evaluate(CLIPPED)]
+        for width, height in PHONES:
+            resize(page, width, height)
+            faults += [(screen, width, "clipped", text) for text in page.evaluate(CLIPPED)]
+            faults += [(screen, width, "covered", text) for text in set(page.evaluate(COVERED))]
     assert not faults, "\n".join(map(str, faults))
 
 

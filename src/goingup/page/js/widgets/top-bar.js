@@ -21,7 +21,7 @@ export const TopBar = ({ title, back, children }) =>
         },
         h(Icon, { name: back ? "back" : "home" }),
       ),
-    h("h1", { translate: false }, title),
+    h("h1", { translate: false }, h("span", {}, title)),
     h(LanguagePicker, {}),
     children,
   );

@@ -1,5 +1,5 @@
 import { readStored } from "../../support/local-storage.js";
-import { t, tn } from "../../support/words.js";
+import { isolated, t } from "../../support/words.js";
 import { useResults } from "../../state/news.js";
 import { isCounting, isHost, isSlow, peopleHere } from "../../state/table-facts.js";
 import { headlines, linesOf, Log, Sentences } from "../../widgets/board/log.js";
@@ -38,13 +38,6 @@ export function GameScreen({ room, game }) {
   useResults(table, game);
   useEffect(() => void (yourTurn && chime()), [yourTurn]);
 
-  const players = table.seats.map((id) => table.players.find((player) => player.id === id));
-  const marks = players.map((player) =>
-    !player || player.covered ? t("bot") : player.away && !isSlow(table) ? t("away") : "",
-  );
-  const onTurn = board.offer?.from ?? board.to_move;
-  if (board.extra_turns && onTurn !== null)
-    marks[onTurn] = tn("+{count} turn", "+{count} turns", board.extra_turns);
   const lines = linesOf(room);
   // Without the view of the pile, a whole log would give it away.
   const shown = table.settings.pile_view
@@ -53,7 +46,8 @@ export function GameScreen({ room, game }) {
   const look = {
     over: board.places,
     puzzle,
-    crowd: players.length > 6,
+    lesson: table.lesson,
+    crowd: board.players > 6,
     answering: game.controls?.verb === "accept",
     curtained: game.curtain !== null,
     television: readStored("television"),
@@ -68,7 +62,7 @@ export function GameScreen({ room, game }) {
       { "data-version": game.version },
       puzzle
         ? h(OpenCards, { room, game, puzzle })
-        : h(Seats, { board, table, lines: shown, you: here.length > 1 ? null : seat, marks }),
+        : h(Seats, { board, table, lines: shown, you: here.length > 1 ? null : seat }),
       h(Stage, {
         info,
         board,
@@ -82,7 +76,7 @@ export function GameScreen({ room, game }) {
         h(
           "p",
           {},
-          h(Sentences, { lines: headlines(lines, seat, 3) }),
+          topCardNews(room, game) || h(Sentences, { lines: headlines(lines, seat, 3) }),
           " ",
           h(SeatRequestLine, { table }),
         ),
@@ -111,6 +105,17 @@ export function GameScreen({ room, game }) {
     dialog === "log" && h(Dialog, { title: t("Log"), onClose }, h(Log, { lines: shown })),
     dialog === "menu" && h(puzzle ? MorePuzzles : TableMenu, { room, onClose }),
   );
+}
+
+/** A game that begins in the middle, as a puzzle does, has no event for the play that came before.
+ * Returns a sentence for it until the first move. @param {Room} room @param {GameFrame} game */
+function topCardNews({ table, log }, { board: { last_player: last, owed }, seat }) {
+  if (typeof last !== "number" || owed || log.at(-1)?.move) return "";
+  return last === seat
+    ? t("You played the top card, and are stuck if everybody else passes.")
+    : t("{name} played the top card, and is stuck if everybody else passes.", {
+        name: isolated(table.names[last]),
+      });
 }
 
 /** @param {{room: Room, game: GameFrame}} props */

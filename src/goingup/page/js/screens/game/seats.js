@@ -1,5 +1,6 @@
 // Who is playing: a plate for each seat, with its face, what it holds and what it last did.
-import { cardCount, directionCardCount, levelName, ordinal, t } from "../../support/words.js";
+import { cardCount, directionCardCount, levelName, ordinal, t, tn } from "../../support/words.js";
+import { isSlow } from "../../state/table-facts.js";
 import { Back, Pip, readCard } from "../../widgets/art/card.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
@@ -34,12 +35,25 @@ function LastMove({ event: { kind, cards, text }, sums }) {
   );
 }
 
+/** Returns what there is to say of a seat, if anything: in words, and as a sign for a small plate.
+ * @param {number} seat @param {Board} board @param {TableFrame} table */
+function noteOn(seat, board, table) {
+  const place = board.places?.[seat] ?? (board.finished?.indexOf(seat) ?? -1) + 1;
+  if (place) return { words: ordinal(place), sign: place };
+  const extra = seat === (board.offer?.from ?? board.to_move) && board.extra_turns;
+  if (extra) return { words: tn("+{count} turn", "+{count} turns", extra), sign: `+${extra}` };
+  const player = table.players.find(({ id }) => id === table.seats[seat]);
+  if (!player || player.covered) return { words: t("bot"), sign: h(Icon, { name: "bot" }) };
+  if (player.away && !isSlow(table)) return { words: t("away"), sign: h(Icon, { name: "away" }) };
+  return null;
+}
+
 /**
  * In turn order, starting from the viewer.
  * @param {{board: Board, table: TableFrame,
- *   lines: Line[], you: number | null, marks: string[]}} props
+ *   lines: Line[], you: number | null}} props
  */
-export function Seats({ board, table, lines, you, marks }) {
+export function Seats({ board, table, lines, you }) {
   const { names } = table;
   const portraits = portraitsOf(table);
   const moves = /** @type {Event[]} */ (
@@ -49,8 +63,7 @@ export function Seats({ board, table, lines, you, marks }) {
     const seat = ((you ?? 0) + step) % names.length;
     const count = board.hand_sizes[seat];
     const held = board.direction_cards?.[seat] ?? 0;
-    const place = board.places?.[seat] ?? (board.finished?.indexOf(seat) ?? -1) + 1;
-    const note = place ? ordinal(place) : marks[seat];
+    const note = noteOn(seat, board, table);
     const level = table.players.find(({ id }) => id === table.seats[seat])?.level;
     const event = moves.find((each) => each.seat === seat);
     const turn = seat === board.to_move;
@@ -70,7 +83,16 @@ export function Seats({ board, table, lines, you, marks }) {
           "span",
           { class: "seat-portrait" },
           h(Portrait, portraits[seat]),
-          level && h("span", { class: "level" }, levelName(level)),
+          note
+            ? [
+                h("span", { class: "note" }, note.words),
+                h(
+                  "span",
+                  { class: "note-sign", title: note.words, "aria-hidden": "true" },
+                  note.sign,
+                ),
+              ]
+            : level && h("span", { class: "level" }, levelName(level)),
         ),
         h(
           "span",
@@ -78,7 +100,6 @@ export function Seats({ board, table, lines, you, marks }) {
           h(SeatCards, { count, held }),
           event && h(LastMove, { key: event.move, event, sums: board.stock_size === undefined }),
         ),
-        note && h("span", { class: "note" }, note),
         h(ShownReaction, { player: table.seats[seat] }),
       ),
     );

@@ -1,9 +1,11 @@
+import { readStored, writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
 import { peopleHere } from "../../state/table-facts.js";
 import { IconButton } from "../../widgets/controls.js";
 import { h } from "../../widgets/markup.js";
 import { Clock } from "../../widgets/table/clock.js";
 import { ReactionButton } from "../../widgets/table/reactions.js";
+import { DealAlert } from "../../widgets/table/deal-alert.js";
 import { TopBar } from "../../widgets/top-bar.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
@@ -13,6 +15,7 @@ export function GameTopBar({ room, game, setDialog }) {
   const { info, table } = room;
   const { board, puzzle } = game;
   const here = peopleHere(table);
+  const openMenu = () => setDialog("menu");
   return h(
     TopBar,
     { title: info.games[board.game].title, back: room.returnTo && `#${room.returnTo}` },
@@ -36,18 +39,22 @@ export function GameTopBar({ room, game, setDialog }) {
       { class: "narrow-only" },
       h(IconButton, { icon: "log", label: t("Log"), onClick: () => setDialog("log") }),
     ),
-    puzzle
-      ? h(IconButton, {
-          icon: "puzzle",
-          label: t("More puzzles"),
-          onClick: () => setDialog("menu"),
-        })
-      : h(IconButton, {
-          icon: "people",
-          label: t("This table"),
-          onClick: () => setDialog("menu"),
-        }),
+    // A lesson or a puzzle takes only moves, so of the table's menu it keeps just the sound.
+    table.lesson || puzzle
+      ? h(SoundButton, {})
+      : h(IconButton, { icon: "people", label: t("This table"), onClick: openMenu }),
+    puzzle && h(IconButton, { icon: "puzzle", label: t("More puzzles"), onClick: openMenu }),
+    room.returnTo && h(DealAlert, { code: room.returnTo }),
   );
+}
+
+function SoundButton() {
+  const muted = readStored("muted");
+  return h(IconButton, {
+    icon: muted ? "muted" : "sound",
+    label: muted ? t("Turn the sound on") : t("Turn the sound off"),
+    onClick: () => writeStored("muted", !muted),
+  });
 }
 
 /** @param {Room} room @param {GameFrame} game */

@@ -18,9 +18,11 @@ let byKeyboard = false;
 for (const name of ["keydown", "pointerdown"])
   addEventListener(name, () => (byKeyboard = name === "keydown"));
 
-/** `whose` names the hand, on a device that people share.
- * @param {{room: Room, game: GameFrame, whose: string}} props */
-export function Turn({ room, game, whose }) {
+/** `whose` names the hand, on a device that people share. A puzzle has `onClue` in place of hints,
+ * and its `clue` takes the place of the advice.
+ * @param {{room: Room, game: GameFrame, whose: string, clue?: Children,
+ *   onClue?: () => unknown}} props */
+export function Turn({ room, game, whose, clue, onClue }) {
   const { controls, lesson, board } = game;
   const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
   const [dialog, setDialog] = useState("");
@@ -138,15 +140,15 @@ export function Turn({ room, game, whose }) {
   /**
    * @param {"power" | "trade" | "hint"} name
    * @param {string} label
-   * @param {{ready?: boolean, closed?: string}} [state]
+   * @param {{ready?: boolean, closed?: string, open?: () => unknown}} [state]
    */
-  const opener = (name, label, { ready, closed } = {}) =>
+  const opener = (name, label, { ready, closed, open = () => setDialog(name) } = {}) =>
     h(
       "button",
       {
         class: classes("button tool", { ready }),
         "aria-disabled": !controls || busy || Boolean(closed),
-        onClick: () => controls && !busy && (closed ? setRefusal(closed) : setDialog(name)),
+        onClick: () => controls && !busy && (closed ? setRefusal(closed) : open()),
       },
       h(Icon, { name }),
       h("small", {}, label),
@@ -230,8 +232,9 @@ export function Turn({ room, game, whose }) {
           "p",
           { class: lesson ? "tip" : "advice" },
           whose && [h("bdi", { class: "hand-owner", translate: false }, whose), " "],
-          lesson?.tip ?? (verb === "accept" ? answer : game.advice),
+          !clue && (lesson?.tip ?? (verb === "accept" ? answer : game.advice)),
         ),
+        onClue && h("div", { role: "status" }, clue),
         h(
           "p",
           { class: classes("feedback", { problem }), role: "status" },
@@ -239,6 +242,7 @@ export function Turn({ room, game, whose }) {
         ),
       ),
       room.table.settings.hints && opener("hint", t("Hint")),
+      onClue && opener("hint", t("Hint"), { open: onClue }),
     ),
     h(Hand, {
       cards: game.hand,

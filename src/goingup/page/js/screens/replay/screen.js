@@ -103,6 +103,7 @@ function ReplayViewer({ info, you, stored, record, replay: { moments, names: giv
       TopBar,
       { title: info.games[board.game].title, back: stored ? `#${stored.code}` : undefined },
       h(IconButton, { icon: "share", label: t("Share"), onClick: () => setDialog("share") }),
+      stored && h(DealAlert, { code: stored.code }),
     ),
     h(
       "main",
@@ -142,7 +143,6 @@ function ReplayViewer({ info, you, stored, record, replay: { moments, names: giv
       ),
       h(Stepper, { at, last, go }),
     ),
-    stored && h(DealAlert, { code: stored.code }),
     dialog === "play" &&
       h(PlayOnDialog, {
         info,

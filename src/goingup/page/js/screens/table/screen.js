@@ -11,7 +11,6 @@ import { CodeForm } from "../../widgets/code-form.js";
 import { h, useEffect } from "../../widgets/markup.js";
 import { Message, ReloadButton } from "../../widgets/message.js";
 import { useScreenAwake } from "../../widgets/screen-awake.js";
-import { DealAlert } from "../../widgets/table/deal-alert.js";
 import { relayProblem, WaitingForHost } from "../../widgets/table/relay-status.js";
 import { SeatRequests } from "../../widgets/table/seat-requests.js";
 import { GameScreen } from "../game/screen.js";
@@ -72,6 +71,5 @@ export function TableScreen({ info, code, returnTo, watching }) {
       (down || problem) && h("p", {}, problem || t("Reconnecting…")),
     ),
     h(SeatRequests, { room }),
-    returnTo && h(DealAlert, { code: returnTo }),
   ];
 }

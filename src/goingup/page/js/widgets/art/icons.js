@@ -27,6 +27,9 @@ const PATHS = {
   undo: "M8 5 3 10l5 5M3 10h11a6 5 0 0 1 0 10h-3",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   smile: "M12 3a9 9 0 1 0 .01 0zM9 9v1.5M15 9v1.5M8 14c2 3.5 6 3.5 8 0",
+  sound: "M3 9h4l5-4v14l-5-4H3zM15.5 9c2 2 2 4 0 6M18 6c4 4 4 8 0 12",
+  muted: "M3 9h4l5-4v14l-5-4H3zM16 9l6 6m0-6-6 6",
+  away: "M10 3a9 9 0 1 0 11 11A8 8 0 0 1 10 3z",
   bot: "M5 9h14v11H5zM12 9V4M9 13v2m6-2v2M2 13v3m20-3v3",
 };
 

@@ -6,13 +6,42 @@ import { Dial, Direction } from "../art/dial.js";
 import { Icon } from "../art/icons.js";
 import { SuitCycle } from "../art/suit-cycle.js";
 import { Dialog } from "../dialog.js";
-import { classes, h, range, useState } from "../markup.js";
+import { classes, h, range, useLayoutEffect, useRef, useState } from "../markup.js";
 
 /** @import { Board, Info } from "../../types.js" */
+
+const LOW_HEIGHT = 190;
+const LOW_SHAPE = 8 / 5;
+
+/**
+ * Returns whether the stage has too little height for the indicator to stand above the pile. Its
+ * height changes with each sentence below it, so it stays low until the window itself changes.
+ * @param {{current: HTMLElement | null}} stage
+ */
+function useLowLayout(stage) {
+  const [low, setLow] = useState(false);
+  useLayoutEffect(() => {
+    const element = /** @type {HTMLElement} */ (stage.current);
+    let lowInWindow = "";
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      const windowSize = `${innerWidth} ${innerHeight}`;
+      if (height <= LOW_HEIGHT && width >= height * LOW_SHAPE) lowInWindow = windowSize;
+      setLow(lowInWindow === windowSize);
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return low;
+}
 
 /** @param {{info: Info, board: Board, stuck: boolean, pileView: boolean, dots?: boolean}} props */
 export function Stage({ info, board, stuck, pileView, dots }) {
   const [looking, setLooking] = useState(false);
+  const stage = useRef(/** @type {HTMLElement | null} */ (null));
+  const low = useLowLayout(stage);
   const up = board.direction === "up";
   const top = board.target.length ? board.target : board.pile.slice(-1);
   const cycle = info.games[board.game].suit_cycle;
@@ -26,7 +55,7 @@ export function Stage({ info, board, stuck, pileView, dots }) {
   ];
   return h(
     "section",
-    { class: "stage", "aria-label": t("The table") },
+    { class: classes("stage", { "low-stage": low }), ref: stage, "aria-label": t("The table") },
     h(
       "div",
       { class: "stage-content" },

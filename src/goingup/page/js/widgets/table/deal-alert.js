@@ -6,11 +6,13 @@ import { acceptsGuests } from "../../net/backends.js";
 import { Link } from "../../net/link.js";
 import { reportLooking } from "../../net/push.js";
 import { chime } from "../chime.js";
+import { IconButton } from "../controls.js";
 import { h, useEffect, useState } from "../markup.js";
 
-/** @param {{code: string}} props */
+/** It belongs in the top bar, where it has a row of its own. @param {{code: string}} props */
 export function DealAlert({ code }) {
-  const [dealt, setDealt] = useState(false);
+  const [dealt, setDealt] = useState(0); // the number of the game that is on
+  const [closed, setClosed] = useState(0);
   useEffect(() => {
     const television = Boolean(readStored("television"));
     if (!acceptsGuests(code) || (!television && !tokens()[code])) return;
@@ -19,19 +21,20 @@ export function DealAlert({ code }) {
     const link = new Link(code, television, (frame) => {
       if (frame.type === "table") stopReporting ??= reportLooking(link);
       if (frame.type === "down") stopReporting = (stopReporting?.(), null);
-      if (frame.type === "game") setDealt(!frame.board.places);
-      if (frame.type === "table" && !frame.seats.length) setDealt(false);
+      if (frame.type === "game") setDealt(frame.board.places ? 0 : frame.number);
+      if (frame.type === "table" && !frame.seats.length) setDealt(0);
     });
     return () => (stopReporting?.(), link.close());
   }, [code]);
   useEffect(() => void (dealt && chime()), [dealt]);
   return (
-    dealt &&
+    dealt > closed &&
     h(
       "div",
       { class: "banner", role: "alert" },
       h("p", {}, t("A game is on at your table.")),
       h("a", { class: "button small", href: `#${code}` }, t("Go to it")),
+      h(IconButton, { icon: "close", label: t("Close"), onClick: () => setClosed(dealt) }),
     )
   );
 }

@@ -6,14 +6,22 @@ import { classes, h } from "../../../widgets/markup.js";
 import { Name } from "../../../widgets/player-name.js";
 import { gradeName } from "./picker.js";
 
-/** @import { Children, PuzzleProps } from "../../../types.js" */
+/** @import { Board, Children, PuzzleProps } from "../../../types.js" */
+
+/** Returns whether a seat has passed since the last play. Elevator only counts the passes, and
+ * those were made by the seats just before the mover. @param {Board} board @param {number} seat */
+function hasPassed({ passed, passes = 0, players, to_move }, seat) {
+  if (passed) return passed.includes(seat);
+  const turnsAgo = ((to_move ?? seat) - seat + players) % players;
+  return turnsAgo > 0 && turnsAgo <= passes;
+}
 
 /** @param {PuzzleProps} props */
 export function OpenCards({ room: { table, act }, game: { board }, puzzle }) {
   /** @param {number} seat */
   function marks(seat) {
     const held = board.direction_cards?.[seat] ?? 0;
-    const extra = seat === board.to_move && board.extra_turns;
+    const extra = seat === board.to_move ? (board.extra_turns ?? 0) : 0;
     return [
       held > 0 &&
         h(
@@ -22,9 +30,10 @@ export function OpenCards({ room: { table, act }, game: { board }, puzzle }) {
           h(Icon, { name: "power" }),
           held,
         ),
-      extra
-        ? h("span", {}, tn("+{count} turn", "+{count} turns", extra))
-        : board.passed?.includes(seat) && h("span", {}, t("passed")),
+      extra > 0 && h("span", {}, tn("+{count} turn", "+{count} turns", extra)),
+      seat === board.last_player &&
+        h("span", { class: "surprise" }, board.owed ? t("stuck") : t("played last")),
+      hasPassed(board, seat) && h("span", {}, t("passed")),
     ];
   }
 
@@ -46,10 +55,10 @@ export function OpenCards({ room: { table, act }, game: { board }, puzzle }) {
       h(CardRow, { cards }),
     );
 
-  const hands = puzzle.hands.map(
-    (cards, seat) =>
-      seat > 0 && row(h(Name, { name: table.names[seat] }), marks(seat), cards, seat),
-  );
+  const hands = puzzle.hands.map((cards, seat) => {
+    const order = seat === 1 && board.players > 2 && h("span", {}, t("after you"));
+    return seat > 0 && row(h(Name, { name: table.names[seat] }), [order, marks(seat)], cards, seat);
+  });
   const rest =
     board.stock_size === undefined
       ? row(t("Pile"), board.pile.length ? t("bottom first") : t("empty"), board.pile)

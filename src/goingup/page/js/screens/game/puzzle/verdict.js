@@ -1,4 +1,5 @@
 // The bottom of a puzzle's screen: the hand to play, or how the try went.
+import { signal } from "../../../../vendor/signals.js";
 import { readStored, writeStored } from "../../../support/local-storage.js";
 import { isolated, t } from "../../../support/words.js";
 import { CardRow } from "../../../widgets/art/card.js";
@@ -7,15 +8,42 @@ import { classes, h, useEffect, useRef, useState } from "../../../widgets/markup
 import { MorePuzzles, nextAmong } from "./picker.js";
 import { Turn } from "../turn.js";
 
-/** @import { PuzzleProps } from "../../../types.js" */
+/** @import { Clue, PuzzleProps, Room } from "../../../types.js" */
+
+/** The latest clue. It is kept here because each new try begins the whole screen again. */
+const latestClue = signal(/** @type {Clue & {code: string} | null} */ (null));
+
+/** @param {Room} room */
+async function askForClue({ table: { code }, act }) {
+  const clue = /** @type {Clue | undefined} */ (await act("clue"));
+  if (clue) latestClue.value = { ...clue, code };
+}
 
 /** @param {PuzzleProps} props */
 export function PuzzleTurn({ room, game, puzzle }) {
   const [playingOn, setPlayingOn] = useState(false);
-  if (!puzzle.verdict || (puzzle.verdict === "refuted" && playingOn))
-    return h(Turn, { room, game, whose: "" });
-  return h(Verdict, { room, game, puzzle, onPlayOn: () => setPlayingOn(true) });
+  if (puzzle.verdict && !(puzzle.verdict === "refuted" && playingOn))
+    return h(Verdict, { room, game, puzzle, onPlayOn: () => setPlayingOn(true) });
+  const clue = latestClue.value;
+  const current = clue?.code === room.table.code && clue.version === game.version;
+  return h(Turn, {
+    room,
+    game,
+    whose: "",
+    clue: current && h(ClueLine, { move: clue.move, names: room.table.names }),
+    onClue: () => askForClue(room),
+  });
 }
+
+/** @param {{move: string | null, names: string[]}} props */
+const ClueLine = ({ move, names }) =>
+  h(
+    "span",
+    { class: "clue" },
+    move
+      ? [t("A move that wins:"), " ", h(MoveLabel, { move, names })]
+      : t("No move wins from here. Start over."),
+  );
 
 /** @param {PuzzleProps} props */
 function explanation({ room: { table }, game: { board }, puzzle }) {
@@ -31,7 +59,6 @@ function explanation({ room: { table }, game: { board }, puzzle }) {
 /** @param {PuzzleProps & {onPlayOn: () => void}} props */
 function Verdict({ room, game, puzzle, onPlayOn }) {
   const [choosing, setChoosing] = useState(false);
-  const [helped, setHelped] = useState(false);
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const solved = puzzle.verdict === "solved";
   useEffect(() => {
@@ -39,7 +66,8 @@ function Verdict({ room, game, puzzle, onPlayOn }) {
     if (solved) writeStored("puzzles", { [puzzle.id]: Date.now(), ...readStored("puzzles") });
   }, []);
   const next = nextAmong(room.table.puzzles?.[game.board.game].flat() ?? [], puzzle.id);
-  const start = puzzle.start && h(MoveLabel, { move: puzzle.start, names: room.table.names });
+  // Nothing wins from where the try ended, so the clue comes with a new one.
+  const againWithClue = async () => (await room.act("deal")) && askForClue(room);
   return h(
     "section",
     { class: classes("panel result verdict", { solved }), "aria-label": t("Result") },
@@ -51,10 +79,8 @@ function Verdict({ room, game, puzzle, onPlayOn }) {
     h("p", { id: "why" }, explanation({ room, game, puzzle })),
     h(
       "div",
-      { class: "verdict-cards", role: "status" },
-      helped
-        ? [h("span", {}, t("A first move that wins:")), start]
-        : !solved && [h("span", {}, t("Your hand:")), h(CardRow, { cards: game.hand })],
+      { class: "verdict-cards" },
+      !solved && [h("span", {}, t("Your hand:")), h(CardRow, { cards: game.hand })],
     ),
     h(
       "div",
@@ -75,12 +101,7 @@ function Verdict({ room, game, puzzle, onPlayOn }) {
       { class: "links" },
       puzzle.verdict === "refuted" &&
         h("button", { class: "link", onClick: onPlayOn }, t("Play on")),
-      !solved &&
-        h(
-          "button",
-          { class: "link", "aria-pressed": helped, onClick: () => setHelped(!helped) },
-          t("Give me a clue"),
-        ),
+      !solved && h("button", { class: "link", onClick: againWithClue }, t("Give me a clue")),
       h("button", { class: "link", onClick: () => setChoosing(true) }, t("Easier or harder")),
     ),
     choosing && h(MorePuzzles, { room, onClose: () => setChoosing(false) }),
