@@ -12,9 +12,9 @@ const LAYERS = [
   ["net"],
   ["state"],
   ["widgets"],
-  ["start", "join", "lobby", "game", "replay", "progress", "lesson", "seat-link"],
+  ["start", "join", "lobby", "game", "replay", "progress", "seat-link"],
   ["table"], // shows join, lobby or game
-  ["puzzle"], // shows a table
+  ["practice"], // shows a table
   ["."],
 ];
 

@@ -86,7 +86,7 @@ READ_POSITION = """() => {
   };
 }"""
 # No puzzle comes near the turn limit, and each has the default rules, with no trades or places.
-NOT_IN_A_PROOF = {"format", "version", "game", "options", "turns"}
+NOT_IN_A_PROOF = {"game", "options", "turns"}
 ALWAYS = {"to_move": SOLVER, "places": None, "finished": [], "offer": None, "offers_made": 0}
 
 
@@ -126,12 +126,21 @@ def sample_of_puzzles():
     return [shipped()[each] for each in sample]
 
 
+def notation(name):
+    """Turns "Queen of clubs" into "QC", and "Rock 4" into "R4"."""
+    if name == "Joker":
+        return "JK"
+    first, *_of, last = name.split()
+    return (
+        first[0] + last if last.isdigit() else first[: 2 if first == "10" else 1] + last[0].upper()
+    )
+
+
 def read_fields(screen, game):
     """Turns what READ_POSITION saw into the fields of a position."""
-    names = {card_name(card): card for card in DECKS[game]}
 
     def cards(labels):
-        return [names[label.split(",")[0]] for label in labels]
+        return [notation(label.split(",")[0]) for label in labels]
 
     def marked(*words):
         return [at for at, text in enumerate(screen["marks"]) if any(w in text for w in words)]
@@ -161,7 +170,7 @@ def fields_that_matter(position):
     fields = {k: v for k, v in position.items() if k not in NOT_IN_A_PROOF | ALWAYS.keys()}
     fields["hands"] = [sorted(hand) for hand in fields["hands"]]
     if position["game"] == "elevator":
-        # Only the top card is ever looked at, and who gives after the solver follows from the seats.
+        # Only the top card is ever looked at, and the other givers follow from the seats.
         fields["pile"], fields["owed"] = fields["pile"][-1:], fields["owed"] > 0
         fields["free"] |= fields["pile"] == ["JK"]
     return fields
@@ -201,4 +210,5 @@ def test_the_puzzle_of_the_day_leads_to_others_and_leaves_no_table_behind(visit)
     expect(me.page.get_by_role("heading", level=1)).to_have_text("Elevator Buttons")
     expect(me.page.locator(".puzzle-status")).to_contain_text("Fiendish")
     me.page.get_by_role("link", name="Start page").click()
-    me.page.wait_for_function("() => localStorage['goingup.tokens'] === '{}'")
+    me.page.wait_for_function("() => sessionStorage['goingup.practice'] === '{}'")
+    assert remembered(me, "tokens") == {}

@@ -155,6 +155,18 @@ def test_a_television_stays_one_whatever_is_tapped(visit, server):
     visit(code).sees("This table is locked")
 
 
+def test_a_television_with_no_seat_stays_at_a_table_that_is_locked(visit, server):
+    code, tokens = server.rig(LAST_CARD, "Ann", "Bo", "Cy")
+    television = visit(f"watch/{code}")
+    television.sees("You are watching")
+    server.client(code, tokens[0]).do("settings", locked=True)
+    television.sees("Nobody new can join or watch")
+    television.page.get_by_label("Language").select_option("de")
+    television.sees("Aufwärts")
+    television.page.reload()
+    television.sees("Aufwärts")
+
+
 def test_the_others_play_on_while_the_host_sits_idle_with_the_page_open(visit, server):
     code, tokens = server.rig(DUEL, "Ann", "Bo")
     ann, bo = (visit(code, token) for token in tokens)

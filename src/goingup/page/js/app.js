@@ -22,7 +22,6 @@ import { Notice } from "./widgets/notice.js";
 import { PasswordDialog } from "./widgets/password-dialog.js";
 import { useScreenAwake } from "./widgets/screen-awake.js";
 import { TableWait } from "./widgets/table-wait.js";
-import { LessonScreen } from "./screens/lesson/screen.js";
 import { SeatLinkScreen } from "./screens/seat-link/screen.js";
 import { StartScreen } from "./screens/start/screen.js";
 
@@ -32,8 +31,11 @@ const TableScreen = lazyScreen(async () => (await import("./screens/table/screen
 const ReplayScreen = lazyScreen(
   async () => (await import("./screens/replay/screen.js")).ReplayScreen,
 );
+const LessonScreen = lazyScreen(
+  async () => (await import("./screens/practice/screen.js")).LessonScreen,
+);
 const PuzzleScreen = lazyScreen(
-  async () => (await import("./screens/puzzle/screen.js")).PuzzleScreen,
+  async () => (await import("./screens/practice/screen.js")).PuzzleScreen,
 );
 const ProgressScreen = lazyScreen(
   async () => (await import("./screens/progress/screen.js")).ProgressScreen,
@@ -59,7 +61,7 @@ function currentScreen(info) {
   const { kind, first, rest } = route.value;
   // A new language begins the screen again, since the table has worded all that is on it.
   const key = `${infoLanguage.value} ${hashOf(route.value)}`;
-  if (kind === "learn") return h(LessonScreen, { game: first, returnTo: rest[0] });
+  if (kind === "learn") return h(LessonScreen, { key, info, game: first, returnTo: rest[0] });
   if (kind === "bad-link") return h(Message, { text: linkProblem(first) });
   if (kind === "progress") return h(ProgressScreen, { key, info });
   if (kind === "puzzle") return h(PuzzleScreen, { key, info, id: first });
@@ -74,7 +76,7 @@ function currentScreen(info) {
   if (kind === "seat") {
     return h(SeatLinkScreen, { key, code: first, token: rest[0] ?? "", onDone: followAddress });
   }
-  return h(TableScreen, { key, info, code: first, returnTo: rest[0], watching: kind !== "table" });
+  return h(TableScreen, { key, info, code: first, watching: kind !== "table" });
 }
 
 export function App() {

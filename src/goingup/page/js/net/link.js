@@ -1,6 +1,7 @@
 // The connection to one table, through whichever backend holds it.
 // Its one repair, for any fault, is to connect again and be told everything.
-import { dropToken, saveNextToken, saveToken, tokens } from "../support/seat-tokens.js";
+import { writeStored } from "../support/local-storage.js";
+import { dropToken, saveNextToken, saveToken, tokenFor } from "../support/seat-tokens.js";
 import { language } from "../support/words.js";
 import { backendOf, reconnections } from "./backends.js";
 import { Refusal, unreachable } from "./refusal.js";
@@ -80,7 +81,7 @@ export class Link {
     this.code = code;
     this.watching = watching;
     this.backend = backendOf(code);
-    this.ownToken = () => tokens()[code] || undefined;
+    this.ownToken = () => tokenFor(code, watching);
     this.onFrame = onFrame;
     this.timer = setInterval(() => this.tick(), TICK_MS);
     for (const name of WAKING) addEventListener(name, this.wake);
@@ -233,6 +234,10 @@ export class Link {
         if (this.asking) this.transmit({ type: "ask-for-seat", player: this.asking }, PATIENCE_MS);
       }
       if (frame.type === "table") this.asking = frame.asking;
+      if (frame.type === "table" && frame.watch_token) {
+        writeStored("watching", { code: this.code, token: frame.watch_token });
+        this.token = this.ownToken();
+      }
       this.onFrame(frame);
     } else if (frame.type === "reaction") {
       this.onFrame(frame);

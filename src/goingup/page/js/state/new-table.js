@@ -1,7 +1,7 @@
 // Making tables, with the name and the choices that this browser remembers.
 import { signal } from "../../vendor/signals.js";
 import { openToGuests } from "../support/invitations.js";
-import { readStored } from "../support/local-storage.js";
+import { readStored, writeStored } from "../support/local-storage.js";
 import { saveToken } from "../support/seat-tokens.js";
 import { hasDevice, hasServer } from "../support/site.js";
 import { t } from "../support/words.js";
@@ -44,6 +44,7 @@ export async function goToNewTable(make, onError = notify) {
  *   puzzle?: string, onDevice?: boolean, withGuests?: boolean, signal?: AbortSignal}} [start]
  */
 export async function makeTable(settings, { onDevice, withGuests, signal, ...start } = {}) {
+  const address = location.hash;
   const name = readStored("name") || t("Guest");
   const wanted = { name, settings: { pace: readStored("pace"), ...settings }, ...start };
   const make = (/** @type {Backend} */ backend) =>
@@ -57,7 +58,9 @@ export async function makeTable(settings, { onDevice, withGuests, signal, ...sta
   });
   const { code, token } = await response.json();
   if (withGuests) await openToGuests(code, name);
-  saveToken(code, token);
+  // Nobody comes back to a lesson or a puzzle from a list, so its token goes with the tab.
+  if (start.lesson || start.puzzle) writeStored("practice", { address, code, token });
+  else saveToken(code, token);
   return /** @type {string} */ (code);
 }
 

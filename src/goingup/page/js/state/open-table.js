@@ -1,7 +1,7 @@
 // The table that is open: the link to it, and all that its frames have told this page.
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { useSignal } from "../../vendor/signals.js";
-import { tokens } from "../support/seat-tokens.js";
+import { tokenFor } from "../support/seat-tokens.js";
 import { backendOf } from "../net/backends.js";
 import { device } from "../net/device/backend.js";
 import { Link } from "../net/link.js";
@@ -82,7 +82,7 @@ export function useOpenTable(code, watching) {
     });
     link.current = opened;
     let shown = true;
-    if (backendOf(code) === device && !tokens()[code]) {
+    if (backendOf(code) === device && !tokenFor(code)) {
       const takeSeat = () => shown && opened.followOtherTabs();
       recoverTokens().then(takeSeat, () => {});
     }

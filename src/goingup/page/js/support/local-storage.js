@@ -40,7 +40,13 @@ const DEFAULTS = {
   puzzles: /** @type {Record<string, number>} */ ({}),
   /** The table that this window shows as a television. */
   television: "",
+  /** The token with which this tab goes on watching a table that has been locked. */
+  watching: /** @type {{code?: string, token?: string}} */ ({}),
+  /** The table of the lesson or the puzzle that this tab has open at an address. */
+  practice: /** @type {{address?: string, code?: string, token?: string}} */ ({}),
 };
+
+const FOR_ONE_TAB = ["television", "watching", "practice"];
 
 /** What this page last wrote under each key, and whether nothing else has it. It is boxed, so that
  * every write counts as a change: another tab may have stored something else meanwhile.
@@ -89,7 +95,7 @@ export function readStored(key) {
 /** Stores a value, and returns whether it will outlast this tab.
  * @template {keyof typeof DEFAULTS} Key @param {Key} key @param {(typeof DEFAULTS)[Key]} value */
 export function writeStored(key, value) {
-  const lasting = key !== "television" && save("localStorage", key, value);
+  const lasting = !FOR_ONE_TAB.includes(key) && save("localStorage", key, value);
   const inTab = save("sessionStorage", key, lasting ? undefined : value);
   written[key].value = { last: value, unsaved: !lasting && !inTab };
   return lasting;

@@ -11,6 +11,13 @@ export const unsavedSeat = signal("");
 /** Returns the seat tokens by table code, oldest first. */
 export const tokens = () => readStored("tokens");
 
+/** Returns the token to show at a table, if this tab has one.
+ * @param {string} code @param {boolean} [watching] */
+export function tokenFor(code, watching) {
+  const inTab = readStored(watching ? "watching" : "practice");
+  return tokens()[code] || (inTab.code === code ? inTab.token : undefined);
+}
+
 /** @param {string} code @param {string} token */
 export function saveToken(code, token) {
   const others = Object.entries(tokens()).filter(([each]) => each !== code);
@@ -37,6 +44,7 @@ export function saveNextToken(code, token) {
 /** The token holds no seat any more. Another tab may have stored a newer one meanwhile.
  * @param {string} code @param {string | undefined} token */
 export function dropToken(code, token) {
+  if (readStored("practice").code === code) writeStored("practice", {});
   if (tokens()[code] !== token) return;
   saveToken(code, readStored("successors")[code] ?? "");
   saveNextToken(code);

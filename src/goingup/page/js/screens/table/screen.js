@@ -19,8 +19,10 @@ import { LobbyScreen } from "../lobby/screen.js";
 
 /** @import { Children, Room } from "../../types.js" */
 
-/** @param {{info: Room["info"], code: string, returnTo?: string, watching: boolean}} props */
-export function TableScreen({ info, code, returnTo, watching }) {
+/** With `onGone`, the caller deals with a table that is no longer there for this page.
+ * @param {{info: Room["info"], code: string, returnTo?: string, watching: boolean,
+ *   onGone?: () => void}} props */
+export function TableScreen({ info, code, returnTo, watching, onGone }) {
   const { table, game, log, notes, down, refusal, lost, ask, act } = useOpenTable(code, watching);
   useEffect(() => {
     if (table) {
@@ -38,6 +40,11 @@ export function TableScreen({ info, code, returnTo, watching }) {
     if (over && isDeviceCode(code) && !table?.lesson && !game?.puzzle) askToKeepGames();
   }, [over]);
 
+  // A code that has been freed may since have gone to somebody else's table.
+  const gone = onGone && (refusal?.code === "no-such-table" || Boolean(lost));
+  useEffect(() => void (gone && onGone()), [gone]);
+
+  if (gone) return h(Message, {});
   if (refusal) {
     const retype =
       refusal.code === "no-such-table" && !invitationTo(code) && !readStored("television");
