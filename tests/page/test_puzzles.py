@@ -197,6 +197,7 @@ def test_every_field_that_a_shipped_proof_depends_on_can_be_read_off_a_small_scr
                 with suppress(AssertionError):
                     until(lambda read=read, wanted=wanted: read() == wanted)
                 assert read() == wanted, (puzzle.id, move, width)
+                expect(me.page.locator(".actions")).to_be_in_viewport(ratio=1)
             command = {"type": "move", "move": move, "version": int(me.version())}
             me.moving(partial(sockets[-1].send, json.dumps(command)))
         me.sees("Solved!")

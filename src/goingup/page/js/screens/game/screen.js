@@ -43,6 +43,8 @@ export function GameScreen({ room, game }) {
   const shown = table.settings.pile_view
     ? lines
     : lines.filter((line, at) => "id" in line || at >= lines.length - SHORT_LOG);
+  // A puzzle is met in the middle of a game, so nobody "starts".
+  const latest = puzzle && !log.at(-1)?.move ? [] : headlines(lines, seat, 3);
   const look = {
     over: board.places,
     puzzle,
@@ -76,7 +78,7 @@ export function GameScreen({ room, game }) {
         h(
           "p",
           {},
-          topCardNews(room, game) || h(Sentences, { lines: headlines(lines, seat, 3) }),
+          topCardNews(room, game) || h(Sentences, { lines: latest }),
           " ",
           h(SeatRequestLine, { table }),
         ),

@@ -47,7 +47,8 @@ export function OpenCards({ room: { table, act }, game: { board }, puzzle }) {
     h(
       "li",
       {
-        class: classes("", { moving: seat === board.to_move, long: cards.length > 8 }),
+        class: classes("", { moving: seat === board.to_move }),
+        style: { "--cards": cards.length || 1 },
         "aria-current": seat === board.to_move,
         "data-spot": seat && `seat-${seat}`,
       },
