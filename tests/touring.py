@@ -109,7 +109,7 @@ def tour(server, visit):
     cards = iter([f"{suit}{rank}" for suit in "RPS" for rank in range(1, 11)] * 3)
     hands = "|".join(" ".join(islice(cards, 4 if seat % 3 else 10)) for seat in range(12))
     start = position("eleventh-floor", hands, options={"decks": 3}, direction_cards=[1] * 12)
-    code, tokens = server.rig(start, *(f"{name}{each}" for each in range(4) for name in NAMES))
+    code, tokens = server.rig(start, *(f"{name} {each}" for each in range(4) for name in NAMES))
     go(code)
     yield at("a full table", "main .panel button")
     go(f"seat/{code}/{tokens[0]}")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from helpers import position
 from playwright.sync_api import expect
 from touring import tour
@@ -104,6 +105,7 @@ def untranslated(text):
     return re.search(r"[^\W\d_]", NOT_WORDS.sub("", text))
 
 
+@pytest.mark.slow
 def test_the_pseudo_language_shows_nothing_untranslated_or_clipped(visit, server):
     def stretched():
         me = visit(size=(320, 568), locale="en-US")

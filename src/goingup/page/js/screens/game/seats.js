@@ -84,14 +84,7 @@ export function Seats({ board, table, lines, you }) {
           { class: "seat-portrait" },
           h(Portrait, portraits[seat]),
           note
-            ? [
-                h("span", { class: "note" }, note.words),
-                h(
-                  "span",
-                  { class: "note-sign", title: note.words, "aria-hidden": "true" },
-                  note.sign,
-                ),
-              ]
+            ? h("span", { class: "note-sign", title: note.words, "aria-hidden": "true" }, note.sign)
             : level && h("span", { class: "level" }, levelName(level)),
         ),
         h(
@@ -100,6 +93,7 @@ export function Seats({ board, table, lines, you }) {
           h(SeatCards, { count, held }),
           event && h(LastMove, { key: event.move, event, sums: board.stock_size === undefined }),
         ),
+        note && h("span", { class: "note" }, note.words),
         h(ShownReaction, { player: table.seats[seat] }),
       ),
     );

@@ -9,7 +9,7 @@ import { chime } from "../chime.js";
 import { IconButton } from "../controls.js";
 import { h, useEffect, useState } from "../markup.js";
 
-/** It belongs in the top bar, where it has a row of its own. @param {{code: string}} props */
+/** It belongs in the top bar, where it covers nothing. @param {{code: string}} props */
 export function DealAlert({ code }) {
   const [dealt, setDealt] = useState(0); // the number of the game that is on
   const [closed, setClosed] = useState(0);
