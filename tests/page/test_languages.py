@@ -31,9 +31,10 @@ CLIPPED = """() => {
     const node = walk.currentNode, range = new Range();
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
-    // A name is meant to be cut short, and the art has letters of its own.
+    // Names are meant to be cut short, as is a list of them, and the art has letters of its own.
     if (!/\\p{L}/u.test(node.data) || !text.width) continue;
     if (node.parentElement.closest(".visually-hidden, .name, .card, svg, code")) continue;
+    if (node.parentElement.closest(".history small")) continue;
     if (!node.parentElement.checkVisibility()) continue;
     let cut = text.left < 0 || text.right > innerWidth, scrolls = false;
     for (let box = node.parentElement; box !== root.parentElement; box = box.parentElement) {
