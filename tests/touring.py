@@ -137,7 +137,7 @@ def tour(server, visit):
     yield at("curtain", ".curtain")
     page.locator("header .icon-button:visible").last.click()
     own_link = page.locator("dialog .links .link").nth(1)
-    yield from dialog("a shared device's private link", own_link, ".private-qr")
+    yield from dialog("a shared device's private link", own_link, "input[readonly]")
     page.keyboard.press("Escape")
     start = position("elevator", "6S 9D|7H 2C|8S 3D", "5H")
     code, tokens = server.rig(start, *NAMES, clock=86_400)
