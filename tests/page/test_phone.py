@@ -70,15 +70,19 @@ def test_a_server_that_hangs_shows_a_sign_can_be_given_up_and_runs_out_of_time(v
 def test_a_lesson_that_comes_late_pulls_nobody_out_and_a_cut_script_is_fetched_again(visit):
     me = visit()
     page, held = me.page, []
-    page.route("**/api/tables*", lambda route: held.append(route))
     page.route("**/screens/table/screen.js", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        me.tap("Rules", "Close")
+    page.unroute_all()
+    me.tap("Play bots")
+    me.wait_for_turn()
+
+    page.get_by_role("link", name="Start page").click()
+    page.route("**/api/tables*", lambda route: held.append(route))
     with page.expect_request("**/api/tables*"):
         page.get_by_text("Learn in one hand").first.click()
     with page.expect_event("requestfailed", lambda request: "api/tables" in request.url):
         page.go_back()
-    page.unroute_all()
-    me.tap("Play bots")
-    me.wait_for_turn()
     me.errors[:] = [error for error in me.errors if "ERR_FAILED" not in error]
 
 

@@ -20,13 +20,28 @@ async function reloadWhenReachable(onWaiting, stop) {
   if (stop.aborted || reloadUnlessJustTried()) await new Promise(() => {});
 }
 
+/** @param {HTMLLinkElement} link */
+const loadSheet = (link) =>
+  new Promise((onload, onerror) => Object.assign(link, { onload, onerror, rel: "stylesheet" }));
+
+/** @type {Promise<unknown> | null} */
+let sheets = null;
+
+/** Fetches the sheets that index.html marks as lazy. They keep their places in the cascade. */
+function loadSheets() {
+  const links = [...document.querySelectorAll("link")].filter((link) => "lazy" in link.dataset);
+  return (sheets ??= Promise.all(links.map(loadSheet)));
+}
+
 /**
  * A screen whose code is fetched when it is first wanted, so that the start page stays small.
  * @template {{}} Props @param {() => Promise<(props: Props) => any>} fetchScreen
  */
 export function lazyScreen(fetchScreen) {
   const screen = signal(/** @type {((props: any) => Children) | null} */ (null));
-  const load = async () => void (screen.value = await fetchScreen());
+  async function load() {
+    [screen.value] = await Promise.all([fetchScreen(), loadSheets()]);
+  }
 
   /** @param {Props} props */
   function Lazy(props) {
