@@ -66,6 +66,7 @@ class Party:
             "cover": {"player": player, "on": on},
             "deal": {},
             "hint": {},
+            "clue": {},
             "join": {"name": "Di"},
             "lift": {},
             "looking": {"on": on},
@@ -195,5 +196,6 @@ def test_no_order_of_commands_shows_a_hand_without_its_holders_act(top, monkeypa
         for _ in range(STEPS):
             party.step()
         seen += party.seen
-    reached = {*COMMANDS, "hand on a shared device", "handed over"}
+    assert "clue" not in seen  # it looks at every hand, so only a puzzle may give one
+    reached = {*COMMANDS, "hand on a shared device", "handed over"} - {"clue"}
     assert reached - seen.keys() <= {"take-back"}  # which needs everybody on one device
