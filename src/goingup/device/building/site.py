@@ -7,6 +7,7 @@ or a host's, can mix two versions.
 import hashlib
 import html
 import json
+import posixpath
 import re
 from collections.abc import Callable
 from pathlib import Path
@@ -24,6 +25,9 @@ from goingup.words import catalogues
 
 SERVICE_WORKER = "service-worker.js"
 MANIFEST = "app.webmanifest"
+# What a guest needs to see a table, but for the relay's libraries, which nobody else should load.
+FIRST_SCRIPTS = ("js/preload-device.js", "js/main.js", "js/screens/table/screen.js")
+STATIC_IMPORT = re.compile(r'\bfrom ?"(\.[^"]+)"(?! \*/)')  # not a type, in a comment
 WEAKER = (
     "So the site runs plain Python. Everything works, but the hard bot, hints and reviews search "
     "far less in the same time, and are weaker."
@@ -59,7 +63,8 @@ def build_site(
     inner = sources.page_files() | runtime_files(modules, python_files) | _info_files()
     inner |= {f"worker/{name}": content for name, content in web.items()}
     inner["LICENSES.txt"] = licences(modules)
-    page, manifest = inner.pop("index.html").decode(), inner.pop(MANIFEST).decode()
+    page = _with_preloads(inner.pop("index.html").decode(), inner)
+    manifest = inner.pop(MANIFEST).decode()
     outer_inputs = json.dumps([page, manifest, service_worker, public_url, server_url, relays])
     version = sources.fingerprint(inner | {"": outer_inputs.encode() + Path(__file__).read_bytes()})
 
@@ -84,6 +89,18 @@ def _info_files() -> Files:
         text = json.dumps(info, ensure_ascii=False, separators=(",", ":"))
         files[f"info/{code}.json"] = text.encode()
     return files
+
+
+def _with_preloads(page: str, files: Files) -> str:
+    """Name the first scripts in the page, to save a round trip for each level of imports."""
+    scripts = list(FIRST_SCRIPTS)
+    for script in scripts:  # which grows
+        for path in STATIC_IMPORT.findall(files[script].decode()):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(script), path))
+            if name in files and name not in scripts:
+                scripts.append(name)
+    links = "".join(f'  <link rel="modulepreload" href="{name}">\n' for name in scripts)
+    return page.replace("</head>", f"{links}</head>")
 
 
 def _page(

@@ -13,7 +13,14 @@ const codes = Object.keys(tokens());
 
 // A guest may never need Python. One at a phone's table does not even download it until they do.
 if (kind === "join" || (atTable && isGuestAt(first))) {
-  if (relays.length) import("./net/relay/guest.js");
+  if (relays.length) {
+    // Side by side, as each would otherwise be found only when the one before had arrived.
+    import("../vendor/mqtt.js");
+    import("../vendor/hpke.js");
+    import("./net/relay/brokers.js");
+    import("./net/relay/session.js");
+    import("./net/relay/guest.js");
+  }
   if (installed) keepOffline();
 } else if (atTable && hasServer && !isDeviceCode(first)) {
   keepOffline();
