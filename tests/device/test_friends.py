@@ -58,6 +58,28 @@ IMPOSTOR = """async ([{answerKnock, makeKnock, Session, tableKeys}, code]) => {
   };
 }"""
 
+# Returns the lengths of log at which a name that guesses a hand right makes a packet smaller.
+GUESSER = """async ({Session}) => {
+  const send = await crypto.subtle.generateKey({name: "AES-GCM", length: 128}, false, ["encrypt"]);
+  const hand = "R3 P10 S7 R12 P1 S9";
+  async function size(name, log) {
+    let length;
+    const publish = (packet) => (length = packet.length);
+    const session = new Session(new Uint8Array(10), {send, isHost: true}, {publish});
+    session.send(["text", JSON.stringify({name, hand, log})]);
+    await session.sending;
+    return length;
+  }
+  const telling = [];
+  for (let log = []; log.length < 330; ) {
+    log.push(`Annabel plays ${(log.length ** 3) % 9973}.`);
+    if ((await size(hand, log)) !== (await size("S4 R11 P6 S13 R8 P2", log))) {
+      telling.push(log.length);
+    }
+  }
+  return telling;
+}"""
+
 
 def stopping(stack, running):
     stack.callback(running.stop)
@@ -142,7 +164,7 @@ def test_three_browsers_finish_a_game_whatever_happens_and_a_listener_learns_not
         everything = b"".join(topic.encode() + packet for topic, packet in heard)
         assert [each for each in secrets if each.encode() in everything] == []
         sizes = {len(packet) - 30 for _, packet in heard if packet[0] == MESSAGE}
-        assert {256, 1280} <= sizes <= {16, 256, 1280, 4096}
+        assert {256, 1280} <= sizes <= {16, 256, 1280, 4096, 16384}
 
         # The host has gone for good, and the finished game is still Bo's.
         ann.page.close()
@@ -212,6 +234,11 @@ def test_the_link_opens_nobody_elses_session(friends):
     found = page.evaluate(IMPOSTOR, [page.evaluate_handle(MODULE, "net/relay/session.js"), code])
     assert found.pop("the guest reads the host") == ["secret"]
     assert [attempt for attempt, gained in found.items() if gained] == []
+
+
+def test_a_name_that_guesses_a_hand_does_not_change_a_packets_size(friends):
+    page = friends.bo.page
+    assert page.evaluate(GUESSER, page.evaluate_handle(MODULE, "net/relay/session.js")) == []
 
 
 def test_meddling_and_floods_change_nothing_but_a_reconnection(friends):

@@ -25,6 +25,8 @@ const NUMBER_BYTES = 4;
 // A heartbeat has the first size, a command or reply the second, and nearly any frame the third.
 const SIZES = [16, 256, 1280, 4096];
 const LARGEST_STEP = 16_384;
+const SHORT_TEXT = 256;
+const DEFLATE_OVERHEAD = 8;
 const MOST_WAITING_PACKETS = 1000;
 
 const suite = new CipherSuite({
@@ -139,9 +141,18 @@ export async function answerKnock({ publicKey, privateKey, psk }, knock) {
   return { welcome: packetOf(WELCOME, id, random, proof), keys };
 }
 
-/** @param {Bytes} bytes */
-function pad(bytes) {
-  const needed = NUMBER_BYTES + bytes.length;
+/**
+ * Returns the room to leave for a text of this length once it is deflated. How well a frame
+ * deflates must not show: a guest could put a guess at a hand into their name, and watch for a
+ * smaller packet. So the room goes by the length alone, and is more than frames need.
+ * @param {number} length
+ */
+const roomToDeflate = (length) =>
+  length < SHORT_TEXT ? length + DEFLATE_OVERHEAD : Math.max(SHORT_TEXT, Math.ceil(length / 2));
+
+/** @param {Bytes} bytes @param {number} room the least to leave for them */
+function pad(bytes, room) {
+  const needed = NUMBER_BYTES + Math.max(bytes.length, room);
   const size = SIZES.find((each) => each >= needed);
   const padded = new Uint8Array(size ?? Math.ceil(needed / LARGEST_STEP) * LARGEST_STEP);
   padded.set(join(numberBytes(bytes.length), bytes));
@@ -192,8 +203,12 @@ export class Session {
     const head = packetOf(MESSAGE, this.id, numberBytes(this.sent++));
     const seal = async () => {
       let bytes = utf8(JSON.stringify(message));
+      const room = this.keys.isHost ? roomToDeflate(bytes.length) : 0;
       if (this.keys.isHost) bytes = await through(bytes, new CompressionStream("deflate"));
-      return join(head, await crypto.subtle.encrypt(this.cipher(head), this.keys.send, pad(bytes)));
+      return join(
+        head,
+        await crypto.subtle.encrypt(this.cipher(head), this.keys.send, pad(bytes, room)),
+      );
     };
     const sealed = seal();
     this.sending = this.sending.then(async () => this.handlers.publish(await sealed));
