@@ -281,8 +281,8 @@ def test_meddling_and_floods_change_nothing_but_a_reconnection(friends):
     rename("Repeated")
     for name, size, change in [
         ("Altered", 256, lambda packet, held: [altered(packet)]),
-        ("Dropped", 1280, lambda packet, held: []),
-        ("Reordered", 1280, lambda packet, held: held.append(packet) or []),
+        ("Dropped", 4096, lambda packet, held: []),
+        ("Reordered", 4096, lambda packet, held: held.append(packet) or []),
     ]:
         before = sessions()
         once(size, change)
