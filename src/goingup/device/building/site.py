@@ -25,8 +25,8 @@ from goingup.words import catalogues
 
 SERVICE_WORKER = "service-worker.js"
 MANIFEST = "app.webmanifest"
-# What a guest needs to see a table, but for the relay's libraries, which nobody else should load.
-FIRST_SCRIPTS = ("js/preload-device.js", "js/main.js", "js/screens/table/screen.js")
+FIRST_SCRIPTS = ("js/preload-device.js", "js/main.js")
+GUEST_SCRIPTS = ("js/net/relay/guest.js", "js/screens/table/screen.js")
 STATIC_IMPORT = re.compile(r'\bfrom ?"(\.[^"]+)"(?! \*/)')  # not a type, in a comment
 WEAKER = (
     "So the site runs plain Python. Everything works, but the hard bot, hints and reviews search "
@@ -92,15 +92,25 @@ def _info_files() -> Files:
 
 
 def _with_preloads(page: str, files: Files) -> str:
-    """Name the first scripts in the page, to save a round trip for each level of imports."""
-    scripts = list(FIRST_SCRIPTS)
-    for script in scripts:  # which grows
+    """Name the scripts in the page, to save a round trip for each level of imports."""
+    first = _with_imports(FIRST_SCRIPTS, files)
+    links = "".join(f'  <link rel="modulepreload" href="{name}">\n' for name in first)
+    # preload-device.js fetches these, and only for a guest.
+    later = " ".join(name for name in _with_imports(GUEST_SCRIPTS, files) if name not in first)
+    meta = f'<meta name="goingup-guest-scripts" content="{later}">'
+    homes = '<meta name="goingup-homes"'  # where the site's own script goes, which reads it
+    return page.replace(homes, f"{meta}\n  {homes}").replace("</head>", f"{links}</head>")
+
+
+def _with_imports(scripts: tuple[str, ...], files: Files) -> list[str]:
+    """Return these scripts, and all that they import at once."""
+    found = list(scripts)
+    for script in found:  # which grows
         for path in STATIC_IMPORT.findall(files[script].decode()):
             name = posixpath.normpath(posixpath.join(posixpath.dirname(script), path))
-            if name in files and name not in scripts:
-                scripts.append(name)
-    links = "".join(f'  <link rel="modulepreload" href="{name}">\n' for name in scripts)
-    return page.replace("</head>", f"{links}</head>")
+            if name in files and name not in found:
+                found.append(name)
+    return found
 
 
 def _page(

@@ -2,7 +2,7 @@
 import { isGuestAt } from "./support/invitations.js";
 import { readRoute } from "./support/routes.js";
 import { tokens } from "./support/seat-tokens.js";
-import { hasDevice, hasServer, isDeviceCode, relays } from "./support/site.js";
+import { guestScripts, hasDevice, hasServer, isDeviceCode, relays } from "./support/site.js";
 import { keepOffline } from "./net/device/offline.js";
 import { startWorkers } from "./net/device/workers.js";
 
@@ -13,13 +13,9 @@ const codes = Object.keys(tokens());
 
 // A guest may never need Python. One at a phone's table does not even download it until they do.
 if (kind === "join" || (atTable && isGuestAt(first))) {
-  if (relays.length) {
-    // Side by side, as each would otherwise be found only when the one before had arrived.
-    import("../vendor/mqtt.js");
-    import("../vendor/hpke.js");
-    import("./net/relay/brokers.js");
-    import("./net/relay/session.js");
-    import("./net/relay/guest.js");
+  for (const name of relays.length ? guestScripts : []) {
+    const link = { rel: "modulepreload", href: new URL(`../${name}`, import.meta.url).href };
+    document.head.append(Object.assign(document.createElement("link"), link));
   }
   if (installed) keepOffline();
 } else if (atTable && hasServer && !isDeviceCode(first)) {

@@ -23,6 +23,9 @@ export const serverUrl = hasServer ? "" : setting("server");
  * HTTP a browser cannot encrypt. */
 export const relays = hasServer || !isSecureContext ? [] : (setting("relays").match(/\S+/g) ?? []);
 
+/** The further scripts that a guest needs at once, so that they can be fetched side by side. */
+export const guestScripts = setting("guest-scripts").split(" ");
+
 /** Whether a table is on this device. A device's codes begin with U, and a server's have no vowels.
  * @param {string} code */
 export const isDeviceCode = (code) => hasDevice && code.startsWith("U") && !isGuestAt(code);
