@@ -155,7 +155,9 @@ class State(Generic[BoardType_co]):
         log: list[SealedFact] = []
         self.log = log
         for seat, hand in enumerate(self.hands):
-            self.whisper(Fact(facts.DEALT, seat, count=hand.size), tuple(hand.cards()))
+            self.tell_with_private_cards(
+                Fact(facts.DEALT, seat, count=hand.size), tuple(hand.cards())
+            )
         board = self.board
         direction = "up" if board.up else "down"
         pile = tuple(board.pile)
@@ -166,14 +168,14 @@ class State(Generic[BoardType_co]):
         if self.log is not None:
             self.log.append(SealedFact(fact))
 
-    def note(
+    def tell_without_cards(
         self, kind: str, seat: i64, other: i64 = NOBODY, amount: i64 = 0, reason: str = ""
     ) -> None:
         """Tell a fact that has no cards, at no cost to a playout."""
         if self.log is not None:
             self.tell(Fact(kind, seat, other, amount=amount, reason=reason))
 
-    def whisper(self, fact: Fact, cards: tuple[int, ...]) -> None:
+    def tell_with_private_cards(self, fact: Fact, cards: tuple[int, ...]) -> None:
         """Tell everyone the fact, and show its cards to the one or two seats that it names."""
         if self.log is not None:
             seats = [fact.seat] if fact.other == NOBODY else [fact.seat, fact.other]
@@ -182,7 +184,7 @@ class State(Generic[BoardType_co]):
     def set_direction(self, up: bool, seat: i64, reason: str) -> None:
         if self.board.up != up:
             self.board.up = up
-            self.note(facts.GOING_UP if up else facts.GOING_DOWN, seat, reason=reason)
+            self.tell_without_cards(facts.GOING_UP if up else facts.GOING_DOWN, seat, reason=reason)
 
     def receive(self, seat: i64, card: i64) -> None:
         hand = self.hands[seat]
@@ -196,7 +198,7 @@ class State(Generic[BoardType_co]):
 
     def go_out(self, seat: i64) -> None:
         self.board.finished.append(seat)
-        self.note(facts.WENT_OUT, seat, amount=len(self.board.finished))
+        self.tell_without_cards(facts.WENT_OUT, seat, amount=len(self.board.finished))
 
 
 def deal_hands(cards: list[int], count: i64, players: i64, first: i64, start: i64) -> list[Hand]:

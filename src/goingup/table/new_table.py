@@ -71,8 +71,9 @@ def head_start_notes(roster: Roster, game: Game) -> list[Note]:
     return notes
 
 
-async def restore_gently(record: Record) -> Game:
+async def restore_in_steps(record: Record) -> Game:
+    """Replay a record, pausing now and then so that other tables can go on."""
     for number, game in enumerate(replay(record), 1):  # noqa: B007
         if number % MOVES_AT_A_TIME == 0:
-            await asyncio.sleep(0)  # the other tables' turn
+            await asyncio.sleep(0)
     return game

@@ -25,7 +25,7 @@ from goingup.table.interfaces import (
     TableOverview,
     Workers,
 )
-from goingup.table.new_table import restore_gently, set_up
+from goingup.table.new_table import restore_in_steps, set_up
 from goingup.table.refusals import RefusedError, log_failure
 from goingup.table.seats.devices import Device, new_token
 from goingup.table.seats.roster import LEVELS, Player, Roster
@@ -197,7 +197,7 @@ class TableRegistry:
             try:
                 record = await self.record(code, finished.number)
                 with _reading(code):
-                    trail = sight_at(await restore_gently(record), None).trail
+                    trail = sight_at(await restore_in_steps(record), None).trail
                     movers = [fact.seat for fact in facts_of(trail) if fact.kind in MOVES]
                     moves = cast(dict[str, list[int]], record.table)["covered"]
                     seats = {movers[move - 1] for move in moves}
@@ -235,7 +235,9 @@ class TableRegistry:
             try:
                 with _reading(code):
                     stored = await self.store.load(code)
-                    game = await restore_gently(stored.record) if stored and stored.record else None
+                    game = (
+                        await restore_in_steps(stored.record) if stored and stored.record else None
+                    )
             except RefusedError as error:
                 if error.code == "storage":
                     raise
@@ -265,7 +267,7 @@ class TableRegistry:
                 if stored is None:
                     raise no_such_table()
                 self._make_room()
-                game = await restore_gently(stored.record) if stored.record else None
+                game = await restore_in_steps(stored.record) if stored.record else None
         finally:
             del self._loading[code]
         table = self.tables[code] = Table(code, stored, game, self.services, Scheduler)

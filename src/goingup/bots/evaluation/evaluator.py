@@ -27,7 +27,7 @@ def chance_of(odds: float) -> float:
 
 @final
 class Evaluator:
-    """For the states that follow from one board, until the next player goes out."""
+    """Estimates chances of winning. One serves a search until the next player goes out."""
 
     def __init__(self, board: Board, network: Network, dice: Dice) -> None:
         self.forward: Final = ForwardPass(network)

@@ -41,7 +41,7 @@ class Row:
 
 @final
 class Network:
-    """From a byte for each unit: first its weight in the output, and then in each input's row."""
+    """A network's weights, one byte each: a row for the output, and then a row for each input."""
 
     def __init__(self, weights: bytes) -> None:
         self.output: Final = weights[:UNITS]

@@ -11,7 +11,7 @@ from goingup.bots.search.calibration import calibration_for
 from goingup.bots.search.duel import Duel
 from goingup.bots.search.limit import SearchLimit
 from goingup.bots.search.networks import network_name, shipped_network
-from goingup.bots.search.prospects import Prospect, prospect_of_edge, prospect_of_trial
+from goingup.bots.search.prospects import Prospect, prospect_of_candidate, prospect_of_edge
 from goingup.bots.search.tree import Edge, Tree
 from goingup.bots.search.worlds import Worlds
 from goingup.game.view import View, inferences_in
@@ -62,7 +62,7 @@ class Analysis:
                 found[each.code] = (
                     prospect_of_edge(each, calibration)
                     if isinstance(each, Edge)
-                    else prospect_of_trial(each, self._players, calibration)
+                    else prospect_of_candidate(each, self._players, calibration)
                 )
         return found
 

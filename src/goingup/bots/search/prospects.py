@@ -7,7 +7,7 @@ from goingup.bots.evaluation.evaluator import chance_of
 from goingup.bots.search.calibration import Calibration
 from goingup.bots.search.duel import is_proved
 from goingup.bots.search.tree import Edge
-from goingup.bots.search.worlds import Trial
+from goingup.bots.search.worlds import Candidate
 
 # The standard error, at even odds, that is allowed for the search itself, besides any sampling.
 DOUBT_IN_WORLDS = 0.015
@@ -31,8 +31,8 @@ def prospect_of_edge(edge: Edge, calibration: Calibration) -> Prospect:
     return Prospect(chance, 1.96 * error, error)
 
 
-def prospect_of_trial(trial: Trial, players: int, calibration: Calibration) -> Prospect:
-    worlds, figure = int(trial.worlds), trial.chance()
+def prospect_of_candidate(candidate: Candidate, players: int, calibration: Calibration) -> Prospect:
+    worlds, figure = int(candidate.worlds), candidate.chance()
     chance = calibration.chance(figure, players)
     doubt = _scaled(DOUBT_IN_WORLDS, chance)
 
@@ -41,8 +41,8 @@ def prospect_of_trial(trial: Trial, players: int, calibration: Calibration) -> P
         low, high = (calibration.chance(figure + each, players) for each in (-luck, luck))
         return math.hypot((high - low) / 2, doubt)
 
-    scatter = max(0.0, trial.squares - trial.wins**2 / worlds)
-    return Prospect(chance, 1.96 * error(scatter), error(trial.gap_squares))
+    scatter = max(0.0, candidate.squares - candidate.wins**2 / worlds)
+    return Prospect(chance, 1.96 * error(scatter), error(candidate.gap_squares))
 
 
 def _scaled(error_at_even_odds: float, chance: float) -> float:

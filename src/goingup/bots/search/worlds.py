@@ -29,7 +29,7 @@ WORLDS_PER_OFFER: Final = 8
 
 
 @final
-class Trial:
+class Candidate:
     """A move, and the chances that it has led to."""
 
     def __init__(self, code: i64, prior: float) -> None:
@@ -61,35 +61,35 @@ class Worlds:
 
     def best(self, codes: list[int], keep: i64, until: float) -> list[int]:
         """Return the `keep` best moves, by successive halving. The first move is always tried."""
-        trials = self._worth_trying(codes, keep)
-        while len(trials) > keep:
-            stages = ((len(trials) - 1) // int(keep)).bit_length()
+        candidates = self._worth_trying(codes, keep)
+        while len(candidates) > keep:
+            stages = ((len(candidates) - 1) // int(keep)).bit_length()
             used = self._budget.used()
             end = used + (until - used) / stages
-            while self._try_world(trials, end, until):
+            while self._try_world(candidates, end, until):
                 pass
-            trials.sort(key=lambda trial: -trial.chance())
-            trials = trials[: max(int(keep), (len(trials) + 1) // 2)]
-        return [trial.code for trial in trials]
+            candidates.sort(key=lambda candidate: -candidate.chance())
+            candidates = candidates[: max(int(keep), (len(candidates) + 1) // 2)]
+        return [candidate.code for candidate in candidates]
 
-    def measure(self, codes: list[int]) -> list[Trial]:
+    def measure(self, codes: list[int]) -> list[Candidate]:
         """Spend the rest of the budget evenly, on at least one world."""
-        trials = self._trials(codes)
-        self._try_world(trials, math.inf, math.inf)
-        while self._try_world(trials, 1.0, 1.0):
+        candidates = self._candidates(codes)
+        self._try_world(candidates, math.inf, math.inf)
+        while self._try_world(candidates, 1.0, 1.0):
             pass
-        return trials
+        return candidates
 
-    def _trials(self, codes: list[int]) -> list[Trial]:
+    def _candidates(self, codes: list[int]) -> list[Candidate]:
         world, evaluator = self._deal(), self._tree.evaluator
-        return [Trial(code, chance_of(evaluator.odds_after(world, code))) for code in codes]
+        return [Candidate(code, chance_of(evaluator.odds_after(world, code))) for code in codes]
 
-    def _worth_trying(self, codes: list[int], keep: i64) -> list[Trial]:
-        trials = self._trials(codes)
-        others = sorted(trials[1:], key=lambda trial: -trial.prior)
+    def _worth_trying(self, codes: list[int], keep: i64) -> list[Candidate]:
+        candidates = self._candidates(codes)
+        others = sorted(candidates[1:], key=lambda candidate: -candidate.prior)
         rivals = int(max(keep, i64(OTHER_MOVES_TRIED)))
-        gambles = [trial for trial in others[rivals:] if _is_gamble(trial.code)]
-        return [trials[0], *others[:rivals], *gambles]
+        gambles = [candidate for candidate in others[rivals:] if _is_gamble(candidate.code)]
+        return [candidates[0], *others[:rivals], *gambles]
 
     def _deal(self) -> State[Board]:
         """Deal a world.
@@ -109,7 +109,7 @@ class Worlds:
         after = chance_of(evaluator.odds(accepted, maker, accepted.hands[maker]))
         return after - chance_of(evaluator.odds(declined, maker, declined.hands[maker]))
 
-    def _try_world(self, trials: list[Trial], start_by: float, end_by: float) -> bool:
+    def _try_world(self, candidates: list[Candidate], start_by: float, end_by: float) -> bool:
         """Try every move in one more world, and return whether there was time.
 
         A world counts only if there is time to try every move in it.
@@ -118,19 +118,19 @@ class Worlds:
         if budget.used() >= start_by:
             return False
         world = self._deal()
-        for trial in trials:
+        for candidate in candidates:
             if budget.used() >= end_by:
                 return False
             budget.spent += 1
             self._line_dice.follow(self._dice)
-            trial.latest = self._simulate(world.copy(), trial.code)
+            candidate.latest = self._simulate(world.copy(), candidate.code)
         self._dice.follow(self._line_dice)
-        for trial in trials:
-            gap = trial.latest - trials[0].latest
-            trial.worlds += 1
-            trial.wins += trial.latest
-            trial.squares += trial.latest * trial.latest
-            trial.gap_squares += gap * gap
+        for candidate in candidates:
+            gap = candidate.latest - candidates[0].latest
+            candidate.worlds += 1
+            candidate.wins += candidate.latest
+            candidate.squares += candidate.latest * candidate.latest
+            candidate.gap_squares += gap * gap
         return True
 
     def _simulate(self, state: State[Board], code: i64) -> float:

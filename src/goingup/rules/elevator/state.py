@@ -69,7 +69,7 @@ class Elevator(State[ElevatorBoard]):
         if self.hands[seat].size == 0:
             self._win(seat)
         elif rank == JOKER_RANK:
-            self.note(facts.FREE_PLAY, board.to_move, reason="joker")
+            self.tell_without_cards(facts.FREE_PLAY, board.to_move, reason="joker")
 
     def _pass(self) -> None:
         """Make a pass (rules 6 and 8)."""
@@ -93,7 +93,7 @@ class Elevator(State[ElevatorBoard]):
             lacks = board.playable() if passed and board.must_play_if_able() else i64(0)
             unplayed = board.followers() if passed else i64(0)
             fact = Fact(kind, seat, count=count, lacks=lacks, unplayed=unplayed)
-            self.whisper(fact, tuple(sorted(self.stock[board.stock_size :])))
+            self.tell_with_private_cards(fact, tuple(sorted(self.stock[board.stock_size :])))
         for _ in range(count):
             self.receive(seat, self.stock.pop())
         return count
@@ -103,7 +103,7 @@ class Elevator(State[ElevatorBoard]):
         board = self.board
         board.passes = 0
         board.free = False
-        self.note(facts.STUCK, seat, amount=board.players)
+        self.tell_without_cards(facts.STUCK, seat, amount=board.players)
         short = board.players
         if board.stock_size > 0:
             short -= self._draw(seat, board.players, facts.DREW)
@@ -117,7 +117,9 @@ class Elevator(State[ElevatorBoard]):
         self.receive(board.last_player, card)
         board.owed -= 1
         if self.log is not None:
-            self.whisper(Fact(facts.GAVE, giver, board.last_player, count=1), (int(card),))
+            self.tell_with_private_cards(
+                Fact(facts.GAVE, giver, board.last_player, count=1), (int(card),)
+            )
         if self.hands[giver].size == 0:
             self._win(giver)
         else:
@@ -136,7 +138,7 @@ class Elevator(State[ElevatorBoard]):
         board.passes = 0
         board.last_player = NOBODY
         board.to_move = seat
-        self.note(facts.FREE_PLAY, seat, reason=reason)
+        self.tell_without_cards(facts.FREE_PLAY, seat, reason=reason)
 
     def _win(self, seat: i64) -> None:
         self.go_out(seat)

@@ -98,7 +98,7 @@ class EleventhFloor(State[FloorBoard]):
             self._from_supply(seat, earned)
             bonus = total == board.options.bonus_sum
             reason = "both" if matched and bonus else "match" if matched else "bonus"
-            self.note(facts.EARNED, seat, amount=earned, reason=reason)
+            self.tell_without_cards(facts.EARNED, seat, amount=earned, reason=reason)
         if self.hands[seat].size == 0:
             self._leave(seat)
         else:
@@ -135,11 +135,11 @@ class EleventhFloor(State[FloorBoard]):
         board.turns += 1
         board.offers_made = 0
         if board.turns >= board.options.turn_limit:
-            self.note(facts.TURN_LIMIT, NOBODY, amount=board.turns)
+            self.tell_without_cards(facts.TURN_LIMIT, NOBODY, amount=board.turns)
             board.to_move = NOBODY
         elif board.extra_turns > 0:
             board.extra_turns -= 1
-            self.note(facts.EXTRA_TURN, board.to_move)
+            self.tell_without_cards(facts.EXTRA_TURN, board.to_move)
         else:
             board.to_move = board.next_in(board.to_move)
 
@@ -167,7 +167,7 @@ class EleventhFloor(State[FloorBoard]):
         seat = self.board.to_move
         cost = power.cost(self.board)
         self._from_supply(seat, -cost)
-        self.note(facts.SPENT, seat, amount=cost, reason=power.name)
+        self.tell_without_cards(facts.SPENT, seat, amount=cost, reason=power.name)
 
     def bury(self) -> None:
         board = self.board
@@ -200,7 +200,9 @@ class EleventhFloor(State[FloorBoard]):
             for card in share:
                 self.receive(taker, card)
             if self.log is not None:
-                self.whisper(Fact(facts.RECEIVED, taker, count=len(share)), tuple(sorted(share)))
+                self.tell_with_private_cards(
+                    Fact(facts.RECEIVED, taker, count=len(share)), tuple(sorted(share))
+                )
         board.clear_pile()
 
     def _offer(self, offer: Offer) -> None:
@@ -215,11 +217,13 @@ class EleventhFloor(State[FloorBoard]):
         assert offer is not None
         self.board.offer = None
         self.board.to_move = offer.maker
-        self.note(facts.DECLINED if named is None else facts.ACCEPTED, offer.to, offer.maker)
+        self.tell_without_cards(
+            facts.DECLINED if named is None else facts.ACCEPTED, offer.to, offer.maker
+        )
         if named is not None:
             given = ranked(offer.give)
             self.tell(self._trade(offer.maker, offer.to, given, offer.give).showing(given))
-            self.whisper(
+            self.tell_with_private_cards(
                 self._trade(offer.to, offer.maker, named, offer.want), tuple(sorted(named))
             )
 
@@ -236,7 +240,7 @@ class EleventhFloor(State[FloorBoard]):
     def _donate(self, taker: i64) -> None:
         seat = self.board.to_move
         self._hand_over(seat, taker, 1)
-        self.note(facts.DONATED, seat, taker, amount=1)
+        self.tell_without_cards(facts.DONATED, seat, taker, amount=1)
         if self.board.direction_cards[seat] == 0:
             self._end_turn()
 
@@ -244,7 +248,7 @@ class EleventhFloor(State[FloorBoard]):
         seat = self.board.to_move
         rest: i64 = self.board.direction_cards[seat]
         self._from_supply(seat, -rest)
-        self.note(facts.RETURNED, seat, amount=rest)
+        self.tell_without_cards(facts.RETURNED, seat, amount=rest)
         self._end_turn()
 
 

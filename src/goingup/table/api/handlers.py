@@ -25,7 +25,7 @@ from goingup.table.teaching import puzzles
 from goingup.words.catalogues import in_language
 
 Result = TypeVar("Result")
-MOST_ASKED_AFTER = 25
+MOST_TABLES_PER_REQUEST = 25
 LARGEST_NUMBER = 2**31  # of a game. Near 2**53, Pyodide would hand IndexedDB a BigInt for a key.
 
 
@@ -146,8 +146,8 @@ async def my_tables(request: Request) -> Response:
     """List the sender's tables. One that its token proves is always listed."""
     tokens = read_shape(MyTables, read_json(request.body)).tokens
     before = storable(request.number("before", LARGEST_NUMBER))
-    if len(tokens) > MOST_ASKED_AFTER:
-        raise RefusedError("too-large", f"Ask after {MOST_ASKED_AFTER} tables at a time.")
+    if len(tokens) > MOST_TABLES_PER_REQUEST:
+        raise RefusedError("too-large", f"Ask after {MOST_TABLES_PER_REQUEST} tables at a time.")
     found: Summaries = {"tables": [], "partial": False}
     for code, token in tokens.items():
         summary: Summary | None

@@ -10,7 +10,7 @@ from goingup.support.language import _
 from goingup.support.numbers import whole_number
 from goingup.table.api.visit import Visit
 from goingup.table.frames.frames import MOVES
-from goingup.table.new_table import restore_gently
+from goingup.table.new_table import restore_in_steps
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
 from goingup.table.replays import read_upload
@@ -31,7 +31,7 @@ async def take_back(visit: Visit, version: int) -> None:
     if not (table.game and made):
         raise RefusedError("no-move-yet", _("You have no move to take back."))
     record, seat = record_of(table.game), movers[made[-1] - 1]
-    game = await restore_gently(replace(record, moves=record.moves[: made[-1] - 1]))
+    game = await restore_in_steps(replace(record, moves=record.moves[: made[-1] - 1]))
     note = Note("took-back", table.roster.seats[seat])
     await table.go_back(game, table.roster.helping([seat]), note)
 

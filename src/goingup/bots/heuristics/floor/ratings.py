@@ -30,7 +30,7 @@ _SIX_BYTES: Final[i64] = 0xFFFFFFFFFFFF
 @final
 @dataclass
 class Weights:
-    """What each feature of a move is worth. A chance counts in full when it is a certainty."""
+    """What each feature of a move is worth. One that is a chance is scaled by that chance."""
 
     card: i64  # each card kept
     pip: i64  # each point of rank kept
