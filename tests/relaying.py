@@ -26,6 +26,7 @@ AUTOPLAY = """
   window.turns ??= Infinity;
   const find = (css) => document.querySelector(css);
   let counted;
+  let tries = 0;
   setInterval(() => {
     const version = find("main[data-version]")?.dataset.version;
     if (!find(".turn-area.yours") || find("[data-settling], .reconnecting p")) return;
@@ -35,9 +36,11 @@ AUTOPLAY = """
       counted = version;
     }
     const chosen = find(".hand [aria-pressed=true]");
-    const control = chosen && !find(".feedback.problem")
-      ? find(".actions .primary[aria-disabled=false]")
-      : find(".hand .playable[aria-pressed=false]") ?? find(".actions .pass");
+    // A lit card may be one that can only follow another, so each is tried in turn, alone.
+    const lit = document.querySelectorAll(".hand .playable");
+    let control = find(".actions .primary[aria-disabled=false]");
+    if (!chosen) control = lit[tries++ % lit.length] ?? find(".actions .pass");
+    else if (find(".feedback.problem")) control = chosen;
     control?.click();
   }, 40);
 """

@@ -19,7 +19,7 @@ from webkit import webkit
 
 pytestmark = [pytest.mark.site, pytest.mark.skipif(not MOSQUITTO, reason="These need Mosquitto.")]
 WAITING = "the table is on their phone"
-KNOCK, MESSAGE = 1, 3
+KNOCK, WELCOME, MESSAGE = 1, 2, 3
 # Somebody with the link, but without the host's private key, tries each part of a session.
 IMPOSTOR = """async ([{answerKnock, makeKnock, Session, tableKeys}, code]) => {
   const invitation = JSON.parse(localStorage["goingup.invitations"])[code];
@@ -292,9 +292,14 @@ def test_meddling_and_floods_change_nothing_but_a_reconnection(friends):
     # The first session has ended. All of it is played again, and then comes junk of every shape.
     topic, version = recorded[-1][0], len(friends.at_host.heard)
     knocks = [packet for _, packet in recorded if packet[0] == KNOCK]
-    for packet in knocks:
+    for packet in knocks * 100:
         friends.at_host.publish(topic, packet)
-    until(lambda: any(p[1:10] == knocks[-1][1:10] for _, p in friends.at_host.heard[version:]))
+
+    def welcomes():
+        heard = [packet for _, packet in friends.at_host.heard[version:]]
+        return [each for each in heard if each[:10] == bytes([WELCOME]) + knocks[-1][1:10]]
+
+    until(welcomes)
     for _, packet in recorded:
         friends.at_host.publish(topic, packet)
     live = friends.at_guest.heard[-1][1]
@@ -306,6 +311,7 @@ def test_meddling_and_floods_change_nothing_but_a_reconnection(friends):
     bo.page.evaluate(f"() => {{{autoplay(2)}}}")
     until(lambda: [me.page.evaluate("turns") for me in (ann, bo)] == [0, 0])
     expect(ann.page.locator("main")).to_contain_text("Reordered")
+    assert len(welcomes()) < 20  # or anybody could make the host flood its broker
 
 
 def test_private_links_a_television_and_links_that_lead_nowhere(friends, visit):

@@ -201,7 +201,7 @@ def test_the_alerts_worker_and_its_icon_are_served_beside_a_built_site(tmp_path)
         worker = server.http("alerts/worker.js")[1].decode()
         status, icon = server.http(re.search(r"icon: `\$\{startPage\}(.*?)`", worker)[1])
         assert status == 200
-        assert icon.startswith(b"<svg")
+        assert icon.startswith(b"\x89PNG")
 
 
 def test_which_addresses_count_as_a_listed_service():

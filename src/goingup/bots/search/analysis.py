@@ -24,19 +24,21 @@ class Analysis:
     """Moves are codes. The clock starts when this is made."""
 
     def __init__(self, view: View, rng: random.Random, limit: SearchLimit) -> None:
-        self.budget = Budget(*limit)
         self._view = view
         self.sight = rules, _, board, hand, _ = sight_on_turn(view)
-        self.dice = Dice(rng.getrandbits(128))
-        self.moves = ranked_moves(board, hand, self.dice)
         self._players = board.players - len(board.finished)
         self._network = network_name(rules.game, self._players)
+        # Before the clock starts: on a slow machine, its first loading can take the whole budget.
+        self._weights = shipped_network(self._network)
+        self.budget = Budget(*limit)
+        self.dice = Dice(rng.getrandbits(128))
+        self.moves = ranked_moves(board, hand, self.dice)
 
     @cached_property
     def _search(self) -> Duel | Worlds:
         board, dice, beliefs = self.sight.board, self.dice, inferences_in(self._view)
         dealer = beliefs.dealer(board, dice)
-        tree = Tree(Evaluator(board, shipped_network(self._network), dice), dice)
+        tree = Tree(Evaluator(board, self._weights, dice), dice)
         if tree.evaluator.duel and beliefs.certain():
             return Duel(dealer.deal(), tree, self.budget, dice)
         return Worlds(board, dealer, tree, self.budget, dice)

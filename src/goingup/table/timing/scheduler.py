@@ -178,4 +178,5 @@ class Scheduler:
 
     def _expired(self) -> bool:
         """Return whether this is a lesson or a puzzle that has been kept long enough."""
-        return self._table.roster.practice and self._table.seconds_left() <= 0
+        left = self._table.deadline.seconds_left(self._clock.date())
+        return self._table.roster.practice and left is not None and left <= 0

@@ -8,6 +8,8 @@ import { relaysDown } from "./status.js";
 
 /** @import { Backend, Frame, Invitation, TableSocket } from "../../types.js" */
 
+const KEEP_RETRY_MS = 3000;
+
 /** @param {string} code */
 const invitation = (code) => /** @type {Invitation} */ (invitationTo(code));
 
@@ -42,6 +44,7 @@ class RelaySocket {
   /** @type {((message: {data: string}) => void) | null} */ onmessage = null;
   /** @type {(() => void) | null} */ onclose = null;
   seated = false;
+  closed = false;
   /** What was last kept of the table, so that it is asked for only when that changes. */
   keptAt = "";
 
@@ -86,7 +89,12 @@ class RelaySocket {
     const token = tokens()[this.code];
     if (!token || !this.seated || stage === this.keptAt) return;
     this.keptAt = stage;
-    keepTable(this.code, token, askHost).catch(() => (this.keptAt = ""));
+    keepTable(this.code, token, askHost).catch(() => {
+      if (this.keptAt !== stage) return;
+      this.keptAt = "";
+      // No frame follows the end of a game, so nothing else would try again.
+      setTimeout(() => this.closed || this.keptAt || this.keep(stage), KEEP_RETRY_MS);
+    });
   }
 
   /** @param {string} text */
@@ -95,6 +103,7 @@ class RelaySocket {
   }
 
   close() {
+    this.closed = true;
     this.channel.then(
       (channel) => channel.close(),
       () => {},

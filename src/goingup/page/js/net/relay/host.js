@@ -17,12 +17,18 @@ const MOST_KNOCKS_AT_ONCE = 200;
 const MOST_UNPROVED = 500;
 const MOST_GUESTS = 200;
 const MOST_DELETED = 5;
+// A broker may drop a client that publishes too much, so nobody may make the host answer at will.
+const WELCOME_GAP_MS = 500;
+const MOST_MESSAGES_IN_A_SWEEP = 300; // well over what the table itself allows
 
 /** One session, from the host's side. Until its first message it may be a recording. */
 class Guest {
   /** The broker through which its first message came. */
   via = "";
   lastHeard = Date.now();
+  messagesSinceSweep = 0;
+  /** @type {Map<string, number>} When it was last welcomed, by broker. */
+  welcomed = new Map();
   /** @type {ReturnType<typeof openChannel> | null} */ channel = null;
 
   /** @param {Bridge} bridge @param {Bytes} knock
@@ -43,7 +49,8 @@ class Guest {
   receive([kind, text = "", body = ""], via) {
     this.lastHeard = Date.now();
     this.via ||= via;
-    if (!this.bridge.admit(this)) return this.close();
+    const flooding = ++this.messagesSinceSweep > MOST_MESSAGES_IN_A_SWEEP;
+    if (flooding || !this.bridge.admit(this)) return this.close();
     if (kind === undefined) this.session.send([]);
     else if (kind === "send") (this.channel ??= this.open("open-guest"))("send", text);
     else if (kind === "request" && !this.channel)
@@ -111,13 +118,19 @@ class Bridge {
       if (this.unproved.size > MOST_UNPROVED) this.unproved.values().next().value?.close();
     }
     const guest = this.unproved.get(name);
-    if (guest) publish(guest.topic, guest.welcome, via);
+    if (!guest || Date.now() - (guest.welcomed.get(via) ?? 0) < WELCOME_GAP_MS) return;
+    guest.welcomed.set(via, Date.now());
+    publish(guest.topic, guest.welcome, via);
   }
 
   /** Counts a session that has proved itself as a guest, if there is room. @param {Guest} guest */
   admit(guest) {
-    if (this.unproved.delete(guest.name) && this.guests.size < MOST_GUESTS) {
-      this.guests.set(guest.name, guest);
+    if (this.unproved.delete(guest.name)) {
+      // Sessions that only send heartbeats never meet the worker's limits, so they make way here.
+      if (this.guests.size >= MOST_GUESTS) {
+        [...this.guests.values()].find((each) => !each.channel)?.close();
+      }
+      if (this.guests.size < MOST_GUESTS) this.guests.set(guest.name, guest);
     }
     return this.guests.has(guest.name);
   }
@@ -127,6 +140,7 @@ class Bridge {
   sweep() {
     for (const guest of this.everybody()) {
       if (Date.now() - guest.lastHeard > SILENCE_MS) guest.close();
+      guest.messagesSinceSweep = 0;
     }
   }
 

@@ -20,6 +20,7 @@ const ID_BYTES = 9;
 const HEAD_BYTES = 1 + ID_BYTES;
 const POINT_BYTES = 65;
 const TAG_BYTES = 16;
+const STAMP_BYTES = 16;
 const RANDOM_BYTES = 16;
 const NUMBER_BYTES = 4;
 // A heartbeat has the first size, a command or reply the second, and nearly any frame the third.
@@ -76,10 +77,12 @@ export async function tableKeys(invitation) {
   const { secret, publicKey } = keysOf(invitation);
   const hash = (/** @type {string} */ label) =>
     crypto.subtle.digest("SHA-256", join(utf8(`goingup 1 ${label}`), secret));
+  const hmac = { name: "HMAC", hash: "SHA-256" };
   const curve = { name: "ECDH", namedCurve: "P-256" };
   return {
     topic: `goingup/${toBase64(new Uint8Array(await hash("topic"), 0, 15))}`,
     psk: { id: utf8("goingup 1"), key: await hash("psk") },
+    stampKey: await crypto.subtle.importKey("raw", await hash("stamp"), hmac, false, ["sign"]),
     publicKey: await crypto.subtle.importKey("raw", publicKey, curve, true, []),
     privateKey:
       invitation.privateKey &&
@@ -100,13 +103,19 @@ async function deriveKeys(context, random) {
   return { guest, host, proof: new Uint8Array(proof) };
 }
 
+/** Returns a proof of the link that is cheap to check, so that junk costs the host no key exchange.
+ * @param {CryptoKey} stampKey @param {Bytes | ArrayBuffer} enc */
+const stampOf = async (stampKey, enc) =>
+  new Uint8Array(await crypto.subtle.sign("HMAC", stampKey, enc), 0, STAMP_BYTES);
+
 /** Begins a session as a guest. Returns the knock, and a function that takes the host's welcome
  * and returns the session's keys, or null if it is not from the host.
  * @param {TableKeys} table */
-export async function makeKnock({ publicKey, psk }) {
+export async function makeKnock({ publicKey, psk, stampKey }) {
   const context = await suite.createSenderContext({ recipientPublicKey: publicKey, psk });
   const id = idOf(new Uint8Array(context.enc));
-  const knock = packetOf(KNOCK, id, context.enc, await context.seal(new Uint8Array(), id));
+  const stamp = await stampOf(stampKey, context.enc);
+  const knock = packetOf(KNOCK, id, context.enc, stamp, await context.seal(new Uint8Array(), id));
 
   /** @param {Bytes} welcome @returns {Promise<SessionKeys | null>} */
   async function readWelcome(welcome) {
@@ -122,9 +131,12 @@ export async function makeKnock({ publicKey, psk }) {
 /** Returns the host's welcome and the session's keys, or null if the knock was not made with the
  * table's link.
  * @param {TableKeys} table @param {Bytes} knock */
-export async function answerKnock({ publicKey, privateKey, psk }, knock) {
-  if (!privateKey || knock.length !== HEAD_BYTES + POINT_BYTES + TAG_BYTES) return null;
-  const enc = knock.slice(HEAD_BYTES, -TAG_BYTES);
+export async function answerKnock({ publicKey, privateKey, psk, stampKey }, knock) {
+  const stampAt = HEAD_BYTES + POINT_BYTES;
+  if (!privateKey || knock.length !== stampAt + STAMP_BYTES + TAG_BYTES) return null;
+  const enc = knock.slice(HEAD_BYTES, stampAt);
+  const stamp = knock.subarray(stampAt, -TAG_BYTES);
+  if (toBase64(stamp) !== toBase64(await stampOf(stampKey, enc))) return null;
   const id = idOf(enc);
   if (toBase64(id) !== sessionNameOf(knock)) return null;
   let context;
