@@ -172,7 +172,9 @@ def test_three_browsers_finish_a_game_whatever_happens_and_a_listener_learns_not
         bo.page.goto(host.url)
         expect(bo.tile("Unfinished games")).to_contain_text("Annabel")
         bo.button("Download, to play offline").wait_for()
-        assert not [path for path in asked + host.asked if re.search("/worker/|service-w", path)]
+        assert not [path for path in asked + host.asked if "/worker/" in path]
+        # Asked of Bo's browser, since Ann's may fetch her service worker at any time.
+        assert bo.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
         bo.tile("Earlier games").get_by_role("link").first.click()
         bo.page.locator(".chart circle").first.wait_for(state="attached")
     for me in (ann, bo):

@@ -125,7 +125,7 @@ def test_a_seat_and_a_request_for_one_outlast_a_start_on_the_wrong_folder(visit,
         ann.page.reload()
         ann.page.get_by_text("Resume").click()
         ann.tap("Answer", "Give them the seat")
-        expect(bo.page.locator(".hand button")).to_have_count(3)
+        bo.sees("You get the seat of Bo at the next deal")
         for phone in (ann, bo):
             phone.page.close()
             phone.errors[:] = [e for e in phone.errors if not re.search("WebSocket|404|net::", e)]

@@ -72,7 +72,7 @@ def test_three_people_finish_a_game_without_ever_being_online_together(tmp_path)
             assert {each["id"] for each in people if not each["away"]} <= {frame["you"]}
             assert (frame["host"], any(each["covered"] for each in people)) == (1, False)
         assert server.sql("SELECT made_by FROM moves WHERE made_by NOTNULL") == [("clock",)]
-        assert server.sql("SELECT * FROM deadlines") == []
+        assert server.sql("SELECT due FROM deadlines") == [(None,)]
 
 
 def test_a_version_3_database_opens_for_ever(tmp_path):
