@@ -243,6 +243,10 @@ def test_an_update_comes_whole_and_waits_for_the_game(visit, host, site, tmp_pat
     me.page.reload()
     me.wait_for_turn()
     assert (shown_version(me), me.hand()) == (old, hand)
+    # The update ends the old service worker, and so any download that a worker has under way.
+    until(lambda: me.page.wait_for_timeout(50) or len(me.page.workers) == 2)
+    for worker in me.page.workers:
+        until(lambda worker=worker: worker.evaluate("Boolean(self.python)"))
     me.page.get_by_role("link", name="Start page").click()
     expect(me.page.locator(f'[src="{new}/js/main.js"]')).to_have_count(1)
     me.page.locator(f'a[href="#{code}"]').click()

@@ -51,6 +51,7 @@ def start(tmp_path):
         yield run
 
 
+@pytest.mark.slow
 def test_any_number_of_workers_and_either_build_give_the_same_results(tmp_path, lab):
     line = "lab powers --players 4 --bots smart,greedy --games 40 --seed 5 --json --csv {}.csv"
     source_first = os.pathsep.join([str(ROOT / "src"), *sys.path])
@@ -126,6 +127,7 @@ def choose(view, rng):
 
 
 @pytest.mark.parametrize("ending", ["time limit", "Ctrl-C", "kill"])
+@pytest.mark.slow
 def test_a_stuck_bot_and_what_it_started_end_with_the_run(ending, tmp_path, start):
     def left():
         found = []
@@ -176,6 +178,7 @@ def start_worker(start, address, *more, **options):
     return start(*DASK, *words, **options)
 
 
+@pytest.mark.slow
 def test_a_worker_of_another_version_is_named_without_being_sent_bytecode(tmp_path, start):
     (info := tmp_path / "site" / "goingup-0.0.1.dist-info").mkdir(parents=True)
     (info / "METADATA").write_text("Name: goingup\nVersion: 0.0.1\n")

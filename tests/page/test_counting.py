@@ -1,11 +1,13 @@
 """A child says what the cards make."""
 
+import pytest
 from helpers import position
 from playwright.sync_api import expect
 
 START = position("elevator-buttons", "R4 R7 R9 S3|P1 P4 P6", "S10 S9")
 
 
+@pytest.mark.slow
 def test_the_switch_on_the_tile_is_remembered_and_reaches_the_table(visit):
     me = visit()
     me.page.get_by_label("Practise adding").check()

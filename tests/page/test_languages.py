@@ -126,6 +126,7 @@ def test_the_pseudo_language_shows_nothing_untranslated_or_clipped(visit, server
     assert not faults, "\n".join(map(str, faults))
 
 
+@pytest.mark.slow
 def test_three_people_read_three_languages_and_one_changes_in_mid_game(visit, server):
     start = position("elevator", "6S 2C|AH 3H|KS 4D 4C", "5H", stock="9C 9D")
     code, tokens = server.rig(start, "Ann", "Bo", "Cy")

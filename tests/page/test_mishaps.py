@@ -166,6 +166,7 @@ def test_after_a_kill_just_after_scatter_phones_rejoin_and_bots_move_on(visit, t
             phone.page.close()
 
 
+@pytest.mark.slow
 def test_a_review_whose_worker_keeps_dying_says_so_and_can_be_tried_again(visit, tmp_path):
     with Server(tmp_path / "data") as server:
         me = visit(url=server.url)

@@ -12,6 +12,7 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 @pytest.mark.parametrize("title", ["Elevator", "Eleventh Floor", "Elevator Buttons"])
+@pytest.mark.slow
 def test_one_tap_starts_a_game_against_bots_that_is_played_to_the_end(visit, server, title):
     # Under a name that is not localhost, plain HTTP lacks what it lacks on a phone.
     url = server.url.replace("127.0.0.1", "lift.test") if title == "Elevator" else server.url

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from helpers import LAST_CARD
 from playwright.sync_api import expect
 
@@ -35,6 +36,7 @@ UNDER_THE_NOTCH = """({left, right, bottom}) => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_server_that_hangs_shows_a_sign_can_be_given_up_and_runs_out_of_time(visit, server):
     me = visit()
     page, held = me.page, []

@@ -98,6 +98,7 @@ def test_a_donor_among_twelve_can_see_done(visit, server, size):
 
 
 @SMALL
+@pytest.mark.slow
 def test_the_result_shows_all_twelve_places(visit, server, size):
     code, tokens = server.rig(crowd(1, options={}), *NAMES)
     ann = visit(code, tokens[0], size=size)

@@ -127,6 +127,7 @@ def test_the_curtains_button_never_lies_where_a_turns_buttons_were(visit, server
         assert lift["top"] > 0, size
 
 
+@pytest.mark.slow
 def test_a_television_stays_one_whatever_is_tapped(visit, server):
     code, tokens = server.rig(LAST_CARD, "Ann", "Bo", "Cy")
     ann = visit(code, tokens[0], size=(1280, 720))
@@ -177,6 +178,7 @@ def test_the_others_play_on_while_the_host_sits_idle_with_the_page_open(visit, s
     assert bo.wait_for_turn()
 
 
+@pytest.mark.slow
 def test_removing_a_person_asks_first_and_everybody_is_told(visit, server):
     code, tokens = server.rig(position("elevator", "6S|7H|8H", "5H"), "Ann", "Bo", "Cy")
     ann, bo, cy = (visit(code, token) for token in tokens)
@@ -271,6 +273,7 @@ def test_of_fifty_tables_the_oldest_is_listed_and_so_is_every_game_with_its_reco
         me.errors[:] = [error for error in me.errors if "ERR_FAILED" not in error]
 
 
+@pytest.mark.slow
 def test_after_a_rematch_the_last_record_is_still_to_hand(visit, server):
     code, tokens = server.rig(LAST_CARD, "Ann", "Bo", "Cy")
     ann, bo = visit(code, tokens[0]), visit(code, tokens[1])

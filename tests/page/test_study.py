@@ -87,6 +87,7 @@ def test_somebody_who_wins_more_than_their_share_is_offered_stronger_bots(visit)
     me.sees("bot: Medium")
 
 
+@pytest.mark.slow
 def test_progress_moves_to_another_browser_in_the_export(visit, server):
     code, tokens = server.rig(position("elevator", "6S|7H", "5H"), "Ann", None)
     ann, other = visit(code, tokens[0]), visit("progress")

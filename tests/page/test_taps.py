@@ -49,17 +49,18 @@ def test_a_second_tap_on_the_winning_play_leaves_the_result_to_be_seen(finger, s
 
 
 def test_a_second_tap_on_a_lessons_last_move_does_not_skip_its_ending(finger, server):
-    start = position("elevator-buttons", "R4|P1 P2|P3", "S7")
-    code, tokens = server.rig(start, "Ann", None, None)
+    start = position("elevator-buttons", "R4 R9|P1 P2")  # the script's first move goes out
+    code, tokens = server.rig(start, "Ann", None)
     query = """UPDATE tables SET roster = json_set(roster, '$.lesson', json('true'))"""
     server.sql(f"{query} WHERE code = ?", code)
     ann = finger(code, tokens[0])
-    ann.choose("R4")
+    ann.choose("R4", "R9")
     ann.tap_twice(ann.button("Play"), 200)
     ann.sees("That is the whole idea")
 
 
 @pytest.mark.parametrize("gap", GAPS)
+@pytest.mark.slow
 def test_a_second_tap_in_the_lobby_removes_and_adds_no_second_player(finger, server, gap):
     code, token = server.new_table(bots=["easy"] * 3)
     ann, names = finger(code, token), ["Ann", "Porter", "Concierge"]
@@ -119,6 +120,7 @@ def test_play_with_no_connection_says_so(visit, server):
     ann.sees("cannot be reached")
 
 
+@pytest.mark.slow
 def test_an_extra_turn_stays_with_its_buyer_and_trading_says_what_it_can(visit, server):
     start = RICH | {"options": {"barter": True}, "extra_turns": 1, "offers_made": 2}
     code, tokens = server.rig(start, "Ann", "Bo", None)
@@ -136,6 +138,7 @@ def test_an_extra_turn_stays_with_its_buyer_and_trading_says_what_it_can(visit, 
     ann.sees("no offers left")
 
 
+@pytest.mark.slow
 def test_the_focus_never_drops_to_the_body(visit, server):
     code, tokens = server.rig(position("elevator", "6S 7H|2C 3C", "5H"), "Ann", "Bo")
     ann, bo = visit(code, tokens[0], size=DESKTOP), server.client(code, tokens[1])
