@@ -69,7 +69,7 @@ def test_whatever_never_finishes_is_closed_but_a_quiet_player_is_not(tmp_path, b
         head, body = rest_of(lines["upload"]).split(b"\r\n\r\n")
         assert (head.split()[1], json.loads(body)["code"]) == (b"408", "too-slow")
         ann.do("move", move="6S")
-    assert server.log.read_text() == ""
+        assert server.log.read_text() == ""
 
 
 def test_a_crowd_that_never_finishes_keeps_nobody_out_when_files_are_few(
@@ -188,7 +188,7 @@ def test_a_socket_that_pings_and_never_reads_is_cut_off(tmp_path, heartbeat, pin
         with suppress(ConnectionError):
             line.sendall(Frame(Opcode.PING, bytes(125)).serialize(mask=True) * pings)
         until(lambda: server.http("healthz")[1]["sockets"] == 0, 8)
-    assert server.log.read_text() == ""
+        assert server.log.read_text() == ""
 
 
 def test_an_unfinished_upload_does_not_hold_up_a_stop(tmp_path, begin):

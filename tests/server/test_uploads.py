@@ -54,7 +54,7 @@ def test_eight_long_reviews_leave_the_server_and_its_worker_small(tmp_path, reco
         for review in reviews:
             review.close()
         until(lambda: server.http("api/review?seat=2", record)[0] == 400)
-    assert server.log.read_text() == ""
+        assert server.log.read_text() == ""
 
 
 def test_a_replay_is_the_same_packed_or_plain(server, record):
@@ -78,4 +78,4 @@ def test_replays_that_nobody_reads_are_counted_and_take_no_memory(tmp_path, reco
         assert server.http("api/replay", record)[0] == 503
         stack.close()
         until(lambda: server.http("api/replay", b"{}")[0] == 400)
-    assert server.log.read_text() == ""
+        assert server.log.read_text() == ""
