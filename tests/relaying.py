@@ -34,12 +34,13 @@ AUTOPLAY = """
       if (window.turns <= 0) return;
       window.turns--;
       counted = version;
+      tries = 0;
     }
     const chosen = find(".hand [aria-pressed=true]");
-    // A lit card may be one that can only follow another, so each is tried in turn, alone.
+    // A lit card may need another beside it. So each is tried alone, and after that a pass.
     const lit = document.querySelectorAll(".hand .playable");
     let control = find(".actions .primary[aria-disabled=false]");
-    if (!chosen) control = lit[tries++ % lit.length] ?? find(".actions .pass");
+    if (!chosen) control = lit[tries++ % (lit.length + 1)] ?? find(".actions .pass");
     else if (find(".feedback.problem")) control = chosen;
     control?.click();
   }, 40);

@@ -5,6 +5,7 @@ import { fetchInTime } from "../http.js";
 
 const WORKER = "service-worker.js";
 const RETRY_MS = 5000;
+const SETTLE_MS = 1500;
 
 /** How far the first download has got, if there is one, and whether it waits for the network. */
 export const download = signal(/** @type {{percent: number, stopped: boolean} | null} */ (null));
@@ -32,7 +33,8 @@ function watchForUpdates(own) {
   const watch = () => own.installing?.addEventListener("statechange", takeUpdate);
   own.addEventListener("updatefound", watch);
   watch();
-  addEventListener("hashchange", lookForUpdate);
+  // The start page first fetches its lists' scripts, and the old worker cannot end in mid-request.
+  addEventListener("hashchange", () => setTimeout(lookForUpdate, SETTLE_MS));
   addEventListener("visibilitychange", lookForUpdate);
   addEventListener("online", lookForUpdate);
 }
