@@ -317,6 +317,12 @@ export interface Event {
   text: string;
   by_bot?: boolean;
 }
+export type MomentKind = "landing" | "pass" | "hand-over" | "big-set" | "turn-round" | "bonus" | "match" | "flip" | "bury" | "extra" | "swap" | "scatter" | "stuck" | "last-card" | "out" | "win";
+export interface Moment {
+  board: Board;
+  events: Array<Event>;
+  hands: Array<Array<string>> | null;
+}
 export interface Pass {
   cost: string;
   allowed: boolean;
@@ -370,6 +376,7 @@ export interface GameFrame {
   advice: string;
   controls: Controls | null;
   events: Array<Event>;
+  moments: Array<Moment>;
   reset: boolean;
   lesson?: Tip;
   puzzle?: Puzzle;
@@ -533,11 +540,6 @@ export interface Summary {
 export interface Summaries {
   tables: Array<Summary>;
   partial: boolean;
-}
-export interface Moment {
-  board: Board;
-  events: Array<Event>;
-  hands: Array<Array<string>> | null;
 }
 export interface Replay {
   names: Array<string>;

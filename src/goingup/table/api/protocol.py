@@ -350,6 +350,18 @@ class Event(TypedDict):
     by_bot: NotRequired[bool]
 
 
+MomentKind: TypeAlias = Literal[
+    "landing", "pass", "hand-over", "big-set", "turn-round", "bonus", "match",
+    "flip", "bury", "extra", "swap", "scatter", "stuck", "last-card", "out", "win",
+]  # fmt: skip
+
+
+class Moment(TypedDict):
+    kind: MomentKind
+    seat: int
+    other: int | None
+
+
 class Pass(TypedDict):
     cost: str
     allowed: bool
@@ -415,6 +427,7 @@ class GameFrame(TypedDict):
     advice: str
     controls: Controls | None
     events: list[Event]
+    moments: list[Moment]
     reset: bool
     lesson: NotRequired[Tip]
     puzzle: NotRequired[Puzzle]

@@ -152,6 +152,7 @@ def game_frame(
         "advice": advice(sight, voice),
         "controls": None,
         "events": [],
+        "moments": [],
         "reset": False,
     }
     if sight.on_turn() and roster.level_at(sight.seat):

@@ -19,6 +19,7 @@ from goingup.table.frames.frames import (
     table_frame,
 )
 from goingup.table.interfaces import MadeBy
+from goingup.table.moments import latest_moments
 from goingup.table.refusals import RefusedError
 from goingup.table.seats.curtain import Curtain
 from goingup.table.seats.devices import Device, hashed
@@ -58,6 +59,7 @@ class Visitor:
     request: SeatRequest | None = None
     watching: tuple[int, int] | None = None  # the game and seat that `told` belongs to
     told: Trail | None = None
+    moves_told: dict[int, int] = field(default_factory=dict)  # how many, under the game's number
     noted: int = 0  # the last note that it has had
     curtain: Curtain = field(default_factory=Curtain)
     guest: GuestContact | None = None  # only at a table on a device
@@ -227,6 +229,7 @@ class Audience:
         game = turn.game
         step = lessons.next_step(game) if roster.lesson else None
         public, moves = sight_at(game, None), len(steps_of(game))
+        moments = latest_moments(public)
         worded: dict[tuple[object, ...], list[Event]] = {}
         for visitor, board in _spoken_to(visitors, lambda: board_frame(public, roster.settings)):
             device = visitor.device(roster)
@@ -245,6 +248,10 @@ class Audience:
                 worded[key] = event_frames(news, sight.rules, voice, moves, turn.made_by)
             frame = game_frame(version, roster, board, sight, step)
             frame["events"], frame["reset"] = worded[key], reset
+            # Not by `reset`, since a shared device is told the game afresh for each seat.
+            if moves > visitor.moves_told.get(roster.number, moves):
+                frame["moments"] = moments
+            visitor.moves_told = {roster.number: moves}
             frame["clock"], frame["overdue"] = turn.seconds_left, turn.overdue
             frame["curtain"] = showing.curtain
             if roster.puzzle:
