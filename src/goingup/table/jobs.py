@@ -3,7 +3,6 @@
 import random
 
 from goingup import bots
-from goingup.bots.coach.review import Decision, Judgement, judge
 from goingup.bots.search.limit import USUAL_SIMULATIONS
 from goingup.formats.moves import Move
 from goingup.game.view import View
@@ -24,7 +23,3 @@ def choose_move(name: str, view: View, seconds: float) -> Move:
 def give_hints(view: View, seconds: float) -> list[bots.Hint]:
     """A server and a phone do the same work, so that a chance means the same on both."""
     return bots.hint(view, random.Random(), simulations=USUAL_SIMULATIONS, seconds=seconds)
-
-
-def judge_move(decision: Decision, seconds: float) -> Judgement:
-    return judge(decision, random.Random(), simulations=USUAL_SIMULATIONS, seconds=seconds)

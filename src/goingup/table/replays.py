@@ -5,12 +5,13 @@ Games and views stay in the worker: only the record goes in, and only plain data
 
 import gzip
 import json
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Iterator, Mapping
 from functools import lru_cache
 from io import BytesIO
 
-from goingup.bots.coach.review import WORST_SHOWN, Decision, decisions
+from goingup.bots.coach.review import WORST_SHOWN, Decision, decisions, review_move
 from goingup.formats.record import Record, read_record_or_position
 from goingup.game.game import replay, restore, rules_of, sight_at
 from goingup.rules.actions import NOBODY
@@ -23,14 +24,16 @@ from goingup.support.numbers import whole_number
 from goingup.table.api.protocol import Judged
 from goingup.table.frames.frames import board_frame, event_frames, hint_frame
 from goingup.table.interfaces import Workers
-from goingup.table.jobs import judge_move
 from goingup.table.settings import Settings
 from goingup.words.catalogues import in_language
 from goingup.words.voice import Voice
 
 MOST_MOVES = 5000
 MOST_REVIEWED = 200
-REVIEW_SECONDS = 0.3
+# A review counts simulations, which makes it repeatable. Time is only a backstop: once the work
+# has taken so long in all, each further move is hurried.
+UNHURRIED_SECONDS = 30
+HURRIED_SECONDS_A_MOVE = 0.3
 REMEMBERED_REVIEWS = 16
 
 
@@ -98,12 +101,15 @@ def _count(data: bytes, seat: int) -> int:
     return len(_decisions(data, seat))
 
 
-def _judge(data: bytes, seat: int, index: int, seconds: float) -> tuple[Judged, float]:
-    """Return the frame for one decision, and what the move cost if it was a mistake."""
-    judgement = judge_move(_decisions(data, seat)[index], seconds)
+def _judge(
+    data: bytes, seat: int, index: int, seconds: float | None
+) -> tuple[Judged, float, float]:
+    """Return one decision's frame, what the move cost if it was a mistake, and the time taken."""
+    start = time.perf_counter()
+    judgement = review_move(_decisions(data, seat)[index], seconds)
     played, best = hint_frame(judgement.played), hint_frame(judgement.best)
     frame: Judged = {"number": judgement.number, "played": played, "best": best}
-    return frame, judgement.cost if judgement.mistake else 0.0
+    return frame, judgement.cost if judgement.mistake else 0.0, time.perf_counter() - start
 
 
 async def review(workers: Workers, data: bytes, seat: int) -> AsyncIterator[Mapping[str, object]]:
@@ -111,10 +117,11 @@ async def review(workers: Workers, data: bytes, seat: int) -> AsyncIterator[Mapp
     code = spoken.get().code
     total = await workers.run(in_language, code, _count, data, seat)
     yield {"total": total}
-    costs = {}
+    costs, spent = {}, 0.0
     for index in range(total):
-        seconds = workers.share(REVIEW_SECONDS)
-        frame, cost = await workers.run(in_language, code, _judge, data, seat, index, seconds)
+        seconds = workers.share(HURRIED_SECONDS_A_MOVE) if spent > UNHURRIED_SECONDS else None
+        frame, cost, took = await workers.run(in_language, code, _judge, data, seat, index, seconds)
+        spent += took
         if cost:
             costs[frame["number"]] = cost
         yield frame

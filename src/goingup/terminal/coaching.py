@@ -3,7 +3,7 @@
 import random
 
 from goingup.bots import Hint, hint
-from goingup.bots.coach.review import Judgement, costliest, decisions, judge
+from goingup.bots.coach.review import Judgement, costliest, decisions, review_move
 from goingup.bots.search.limit import USUAL_SIMULATIONS
 from goingup.game.view import View
 from goingup.support.text import plural
@@ -31,8 +31,7 @@ def show_review(screen: Screen, seated: SeatedGame, seat: int) -> None:
         if prize(decision.view) != at_stake:
             at_stake = prize(decision.view)
             screen.say(f"The chance of {at_stake} after each, on what could be known then:")
-        rng = random.Random(decision.number)
-        judgement = judge(decision, rng, simulations=USUAL_SIMULATIONS, seconds=SECONDS)
+        judgement = review_move(decision)
         judgements.append(judgement)
         played, mark = judgement.played, " ?" if judgement.mistake else ""
         screen.say(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from goingup.bots.coach.hints import Hint, hint_of
 from goingup.bots.heuristics.players import tactics_for
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
-from goingup.bots.search.limit import read_search_limit
+from goingup.bots.search.limit import USUAL_SIMULATIONS, read_search_limit
 from goingup.formats.moves import Move, action_of
 from goingup.game.game import Game, record_of, replay, rules_of, steps_of
 from goingup.game.view import View
@@ -82,6 +82,15 @@ def judge(
     noise = prospects[rival].noise if paired else max(mine.margin, best.margin) / 1.96
     mistake = cost >= max(SURE * noise, SMALLEST_MISTAKE)
     return Judgement(decision.number, mine, best, cost, mistake)
+
+
+def review_move(decision: Decision, seconds: float | None = None) -> Judgement:
+    """Judge a move as every review does, so that one game and seat always give one review.
+
+    Any limit in `seconds` spoils that, even if it is not reached: the search paces itself by it.
+    """
+    rng = random.Random(f"seat {decision.view.seat}, move {decision.number}")
+    return judge(decision, rng, simulations=USUAL_SIMULATIONS, seconds=seconds)
 
 
 def costliest(judgements: Iterable[Judgement], count: int = WORST_SHOWN) -> list[Judgement]:
