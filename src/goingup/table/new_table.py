@@ -29,7 +29,7 @@ def set_up(wanted: NewTable, token: str) -> tuple[Roster, Game | None]:
     roster, bots = Roster(settings, puzzle=puzzle.id if puzzle else None), wanted.bots
     roster = roster.with_person(wanted.name, token)
     if wanted.lesson:
-        settings = replace(settings, hints=False, clock=0, locked=True)
+        settings = replace(settings, hints=False, clock=0, locked=True, match=0)
         roster = replace(roster, lesson=True, settings=settings)
         bots = ["easy" for _hand in LESSONS[settings.game].hands[1:]]
     for level in bots:

@@ -25,6 +25,7 @@ from goingup.table.interfaces import (
     TableOverview,
     Workers,
 )
+from goingup.table.match import match_frame
 from goingup.table.new_table import restore_in_steps, set_up
 from goingup.table.refusals import RefusedError, log_failure
 from goingup.table.seats.devices import Device, new_token
@@ -160,6 +161,7 @@ class TableRegistry:
             "unfinished": unfinished,
             "over": bool(roster.seats) and not listing.playing,
             "turn": await self._whose_turn(code, listing, device) if you and unfinished else None,
+            "match": match_frame(roster),
             "updated": listing.updated,
             "games": [
                 await self._finished_game(code, roster, game, device)

@@ -17,6 +17,7 @@ from goingup.words.options import misfit, option_line, what_to_type
 SLOWEST_PACE = 10
 HOUR, DAY = 3600, 86_400
 LONGEST_CLOCK = 14 * DAY
+LONGEST_MATCH = 99
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Settings:
     clock: int = 0
     locked: bool = False
     counting: bool = False
+    match: int = 0  # the wins that take a match, or 0 for single games
 
     @property
     def slow(self) -> bool:
@@ -53,6 +55,8 @@ class Settings:
         if not (0 <= settings.pace <= SLOWEST_PACE and 0 <= settings.clock <= LONGEST_CLOCK):
             limits = f"pace is 0 to {SLOWEST_PACE} seconds, and clock 0 to {LONGEST_CLOCK:,}."
             raise RefusedError("malformed", limits)
+        if not 0 <= settings.match <= LONGEST_MATCH:
+            raise RefusedError("malformed", f"match is 0 to {LONGEST_MATCH} wins.")
         game = find_game(settings.game)
         options = settings.options if game.name == self.game else wanted.options or {}
         for name, value in options.items():
@@ -86,14 +90,15 @@ class Settings:
             for name, value in options.items()
             if (tuple(value) if isinstance(value, list) else value) != usual[name]
         ]
-        plain = replace(Settings(self.game), pace=self.pace, locked=self.locked)
+        plain = Settings(self.game, pace=self.pace, locked=self.locked, match=self.match)
         if not GAMES[self.game].has_sums:
             plain = replace(plain, sum_help=self.sum_help, counting=self.counting)
         return lines + [setting_line(*each) for each in self.differences(plain)]
 
     def differences(self, before: "Settings") -> Iterator[tuple[str, Any]]:
         """Yield the table's own settings that are not as before, with their values."""
-        for name in ("clock", "pace", "sum_help", "counting", "pile_view", "hints", "locked"):
+        names = "match", "clock", "pace", "sum_help", "counting", "pile_view", "hints", "locked"
+        for name in names:
             if getattr(self, name) != getattr(before, name):
                 yield name, getattr(self, name)
 
@@ -133,6 +138,14 @@ def setting_line(name: str, value: Any) -> str:
             )
         case "clock":
             return _("There is no turn clock.")
+        case "match" if value:
+            return ngettext(
+                "The first to win {count} game takes the match.",
+                "The first to win {count} games takes the match.",
+                value,
+            )
+        case "match":
+            return _("Each game stands alone.")
         case "pace":
             return _("The bots now play at another pace.")
         case "sum_help":

@@ -8,6 +8,7 @@ from typing import Protocol
 from goingup.formats.moves import Move
 from goingup.game.game import Game, sight_at, steps_of
 from goingup.support.language import _
+from goingup.table import match
 from goingup.table.api.limits import Limits
 from goingup.table.interfaces import (
     Alert,
@@ -162,8 +163,7 @@ class Table:
         """Store a new roster, with what to say of it. The caller tells the visitors."""
         new_host = roster.host != self.roster.host
         move = len(steps_of(self.game)) if self.game and roster.seats else None
-        said = (*notes, Note("host", to=roster.host)) if new_host else notes
-        roster = roster.noting(said, self.roster, move)
+        roster = roster.noting([*notes, *self._host_notes(roster)], self.roster, move)
         game = self.game if roster.seats else None
         same_clock = roster.settings.clock == self.roster.settings.clock
         # Stepping out and back gains no time, unless the table was at rest with nobody waiting.
@@ -173,6 +173,10 @@ class Table:
         if new_host:
             self.host_seen = self._clock.now()
         self.roster = roster
+
+    def _host_notes(self, roster: Roster) -> list[Note]:
+        """Return a note of who is host in a new roster, if that has changed."""
+        return [Note("host", to=roster.host)] if roster.host != self.roster.host else []
 
     def require_fresh(self, version: int, since: int) -> None:
         """Refuse a command whose sender had seen only frames from before `since`."""
@@ -186,11 +190,11 @@ class Table:
         self.tell_table()
 
     async def deal(self, by: int) -> None:
-        players = handover.keep_promises(self.roster)
+        players = match.before_deal(handover.keep_promises(self.roster))
         game, roster = players.deal(), players.seated()
         given = [Note("seat-given", to=p.id) for p in roster.players if not self.roster.find(p.id)]
-        new_host = [Note("host", to=roster.host)] if roster.host != self.roster.host else []
-        notes = [Note("dealt", by), *given, *new_host, *head_start_notes(players, game)]
+        head_starts = head_start_notes(players, game)
+        notes = [Note("dealt", by), *given, *self._host_notes(roster), *head_starts]
         roster = roster.noting(notes, roster, 0)
         change = Change(self.code, self.version, roster.number, roster, game.position())
         await self._store(change, game)
@@ -210,7 +214,9 @@ class Table:
         game = self.game.copy()  # so that the table is untouched if the store fails
         game.play(move)
         steps, places = steps_of(game), game.places
-        roster = self.roster.scored(places) if places else None
+        roster = None
+        if places:
+            roster = match.after_game(self.roster.scored(places), match.sole_winner(places))
         made, number = (len(steps), steps[-1].entry()), self.roster.number
         change = Change(self.code, self.version, number, roster, None, made, made_by, places)
         # A slow clock that has run out plays the whole turn, or one power would cost another day.

@@ -20,6 +20,7 @@ export interface SettingsChanges {
   pace?: number | null;
   clock?: number | null;
   locked?: boolean | null;
+  match?: number | null;
 }
 export interface NewTable {
   name: string;
@@ -182,6 +183,7 @@ export interface ChangeSettings {
   pace?: number | null;
   clock?: number | null;
   locked?: boolean | null;
+  match?: number | null;
   id?: number | null;
   type: "settings";
 }
@@ -202,6 +204,7 @@ export interface Settings {
   pace: number;
   clock: number;
   locked: boolean;
+  match: number;
 }
 export interface Player {
   id: number;
@@ -212,6 +215,21 @@ export interface Player {
   shares: number | null;
   open_hands: boolean;
   tally: Array<number>;
+}
+export interface Score {
+  player: number;
+  name: string;
+  wins: number;
+}
+export interface MatchGame {
+  number: number;
+  winner: number | null;
+}
+export interface Match {
+  wins_needed: number;
+  scores: Array<Score>;
+  games: Array<MatchGame>;
+  winner: number | null;
 }
 export interface SeatRequest {
   request: number;
@@ -247,6 +265,7 @@ export interface TableFrame {
   illustrations: Array<Illustration>;
   house_rules: Array<string>;
   players: Array<Player>;
+  match: Match | null;
   full: boolean;
   host: number;
   founder: number;
@@ -533,6 +552,7 @@ export interface Summary {
   unfinished: boolean;
   over: boolean;
   turn: WhoseTurn | null;
+  match: Match | null;
   updated: number;
   games: Array<FinishedGame>;
   more: boolean;

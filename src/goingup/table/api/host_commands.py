@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from goingup.formats.games import GAMES
+from goingup.table import match
 from goingup.table.api.protocol import SettingsChanges, Value
 from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
@@ -48,13 +49,13 @@ async def set_option(visit: Visit, name: str, value: Value | None) -> None:
 
 async def change_settings(visit: Visit, wanted: SettingsChanges) -> None:
     table, host = visit.table, visit.require_host()
-    if wanted.game is not None or wanted.options is not None:
+    if wanted.game is not None or wanted.options is not None or wanted.match is not None:
         visit.require_no_game()
     before = table.roster.settings
     after = before.changed(wanted)
     if after.clock != before.clock:
         table.services.require_possible(after)
-    roster = replace(table.roster, settings=after)
+    roster = match.after_new_length(table.roster, replace(table.roster, settings=after))
     if after.game != before.game:
         # Who starts, and any head start, do not carry over to a different game.
         players = [replace(player, last_place=None) for player in roster.players]

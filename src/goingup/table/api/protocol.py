@@ -41,6 +41,7 @@ class SettingsChanges(Sent):
     pace: float | None = None
     clock: int | None = None
     locked: bool | None = None
+    match: int | None = None
 
 
 class NewTable(Sent):
@@ -228,6 +229,7 @@ class Settings(TypedDict):
     pace: float
     clock: int
     locked: bool
+    match: int
 
 
 class Player(TypedDict):
@@ -239,6 +241,24 @@ class Player(TypedDict):
     shares: int | None
     open_hands: bool
     tally: list[int]
+
+
+class Score(TypedDict):
+    player: int
+    name: str
+    wins: int
+
+
+class MatchGame(TypedDict):
+    number: int
+    winner: int | None
+
+
+class Match(TypedDict):
+    wins_needed: int
+    scores: list[Score]
+    games: list[MatchGame]
+    winner: int | None
 
 
 class SeatRequest(TypedDict):
@@ -279,6 +299,7 @@ class TableFrame(TypedDict):
     illustrations: list[Illustration]
     house_rules: list[str]
     players: list[Player]
+    match: Match | None
     full: bool
     host: int
     founder: int
@@ -613,6 +634,7 @@ class Summary(TypedDict):
     unfinished: bool
     over: bool
     turn: WhoseTurn | None
+    match: Match | None
     updated: int
     games: list[FinishedGame]
     more: bool

@@ -20,6 +20,7 @@ from goingup.table.api import protocol
 from goingup.table.api.protocol import Board, Event, GameFrame, Hint, Illustration, TableFrame
 from goingup.table.frames.controls import controls, dial
 from goingup.table.interfaces import MadeBy
+from goingup.table.match import match_frame
 from goingup.table.notes import Note, sentence_for
 from goingup.table.seats.roster import Player, Roster
 from goingup.table.settings import Settings
@@ -62,6 +63,7 @@ def table_frame(
         "illustrations": pictures,
         "house_rules": [] if roster.practice else settings.house_rules(*in_force),
         "players": [_player(each, roster, present) for each in roster.players],
+        "match": match_frame(roster),
         "full": roster.full,
         "host": roster.host,
         "founder": roster.founder,

@@ -66,4 +66,5 @@ def _hand_over(roster: Roster, old: Player, device: Device) -> Roster:
             for each in devices
         ]
     both = replace(roster, players=[*roster.players, new], next_id=new.id + 1, devices=devices)
-    return both.without(old.id).in_order(order)
+    games = {game: new.id if by == old.id else by for game, by in roster.match_games.items()}
+    return replace(both, match_games=games).without(old.id).in_order(order)

@@ -70,6 +70,8 @@ class Roster:
     devices: list[Device] = field(default_factory=list)
     host_left: int | None = None  # at a slow table whose host is away, the date since when
     watch_hash: str | None = None  # of the token of those who were watching when it was locked
+    # The id of the winner of each game of the match, or None, by the game's number.
+    match_games: dict[str, int | None] = field(default_factory=dict)
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
