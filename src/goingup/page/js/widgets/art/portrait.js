@@ -1,74 +1,68 @@
 // A face for each seat: the hotel's staff for bots, and its animal guests for people.
 import { h } from "../markup.js";
+import { oval, pair } from "./drawing.js";
+import { STAFF } from "./staff.js";
 
 /** @import { TableFrame } from "../../types.js" */
 
-/** @param {number} x @param {number} y @param {number} r @param {number} [tall] */
-const o = (x, y, r, tall = r) => `M${x - r} ${y}a${r} ${tall} 0 1 0 0-.01z`;
-/** One each side of the middle. @type {typeof o} */
-const two = (x, y, r, tall) => o(20 - x, y, r, tall) + o(20 + x, y, r, tall);
-
-// A drawing is layers with bars between: a colour, then a path. After a ~ the path is a line.
-const HEAD = o(20, 23, 12, 11);
-const EYES = `|112${two(4.5, 21.5, 1.4)}`;
-const SNOUT = `${EYES}|112${o(20, 25.5, 1.8, 1.2)}|112~M17 28q1.5 2 3-1 1.5 3 3 1`;
-const MUZZLE = `|fed${o(20, 27.5, 5.5, 4.5)}${SNOUT}`;
+const HEAD = oval(20, 23, 12, 11);
+const EYES = `|112${pair(4.5, 21.5, 1.4)}`;
+const SNOUT = `${EYES}|112${oval(20, 25.5, 1.8, 1.2)}|112~M17 28q1.5 2 3-1 1.5 3 3 1`;
+const MUZZLE = `|fed${oval(20, 27.5, 5.5, 4.5)}${SNOUT}`;
 const BEAK = `${EYES}|f92M17 25h6l-3 5z`;
 const GUESTS = [
   `abcM8 20 9 6l9 7h4l9-7 1 14z|abc${HEAD}${SNOUT}|fff~M4 24l8 2-8 3m32-5-8 2 8 3`,
-  `e73M6 24 8 5l9 8h6l9-8 2 19-14 11z|fffM6 24q10-3 14 6 4-9 14-6L20 35z${EYES}|112${o(20, 31, 2)}`,
-  `a74${two(10, 12, 4.5)}|a74${HEAD}${MUZZLE}`,
-  `fff${two(5, 10, 3.5, 9)}|fab${two(5, 9, 1.5, 6)}|fff${o(20, 25, 11, 10)}${SNOUT}`,
-  `b85M8 7l8 5h8l8-5v16a12 12 0 0 1-24 0z|fff${two(5, 21, 5)}${BEAK}`,
-  `7c5${two(7, 14, 5)}|7c5${o(20, 24, 14, 10)}|fff${two(7, 14, 3)}|112${two(7, 14, 1.5)}|112~M12 25q8 7 16 0`,
-  `112${two(10, 12, 4.5)}|fff${HEAD}|445${two(5, 21.5, 3.3, 4)}|fff${two(4.5, 21.5, 2)}${SNOUT}`,
-  `e89M7 9l11 4-8 8zm26 0-11 4 8 8z|fbb${HEAD}${EYES}|e89${o(20, 27.5, 5, 3.5)}|112${two(1.7, 27.5, 0.8)}`,
-  `ccc${two(10, 13, 7)}|fab${two(10, 13, 4.5)}|ccc${o(20, 24, 10)}${SNOUT}`,
-  `b52${o(20, 22, 16)}|fc5${two(8, 14, 3)}|fc5${o(20, 23, 10.5)}${MUZZLE}`,
-  `223${o(20, 24, 13, 16)}|fff${two(4.5, 23, 5.5, 7)}|fff${o(20, 31, 9)}${BEAK}`,
-  `eca${o(20, 22, 11, 12)}|742${two(11.5, 21, 4, 9)}${MUZZLE}`,
+  `e73M6 24 8 5l9 8h6l9-8 2 19-14 11z|fffM6 24q10-3 14 6 4-9 14-6L20 35z${EYES}|112${oval(20, 31, 2)}`,
+  `a74${pair(10, 12, 4.5)}|a74${HEAD}${MUZZLE}`,
+  `fff${pair(5, 10, 3.5, 9)}|fab${pair(5, 9, 1.5, 6)}|fff${oval(20, 25, 11, 10)}${SNOUT}`,
+  `b85M8 7l8 5h8l8-5v16a12 12 0 0 1-24 0z|fff${pair(5, 21, 5)}${BEAK}`,
+  `7c5${pair(7, 14, 5)}|7c5${oval(20, 24, 14, 10)}|fff${pair(7, 14, 3)}|112${pair(7, 14, 1.5)}|112~M12 25q8 7 16 0`,
+  `112${pair(10, 12, 4.5)}|fff${HEAD}|445${pair(5, 21.5, 3.3, 4)}|fff${pair(4.5, 21.5, 2)}${SNOUT}`,
+  `e89M7 9l11 4-8 8zm26 0-11 4 8 8z|fbb${HEAD}${EYES}|e89${oval(20, 27.5, 5, 3.5)}|112${pair(1.7, 27.5, 0.8)}`,
+  `ccc${pair(10, 13, 7)}|fab${pair(10, 13, 4.5)}|ccc${oval(20, 24, 10)}${SNOUT}`,
+  `b52${oval(20, 22, 16)}|fc5${pair(8, 14, 3)}|fc5${oval(20, 23, 10.5)}${MUZZLE}`,
+  `223${oval(20, 24, 13, 16)}|fff${pair(4.5, 23, 5.5, 7)}|fff${oval(20, 31, 9)}${BEAK}`,
+  `eca${oval(20, 22, 11, 12)}|742${pair(11.5, 21, 4, 9)}${MUZZLE}`,
 ];
-
-const MOUSTACHE = "M20 25q-4-2-7 2 5 2 7-1 2 3 7 1-3-4-7-1z";
-const PARTED = "M11 21C7 6 33 6 29 21q-1-5-4-7-6 4-12 2z";
-const GLASSES = `|112~${two(4, 21.5, 3.2)}`;
-const BOW = "M15 33l10 5v-5l-10 5z";
-/** In the order that the table names its bots. @type {Record<string, string[]>} */
-const STAFF = {
-  Bellhop: ["fca", "c33", "c33M12 16V7q8-3 16 0v9z|fd7M12 13h16v3H12z"],
-  Porter: ["a64", "36a", "36aM11 15 9 8q11-5 22 0l-2 7z|112M10 14h20q-10 8-20 0z"],
-  Concierge: ["eb9", "334", `889${PARTED}|667${MOUSTACHE}|c33${BOW}`],
-  Valet: ["c85", "275", `112${PARTED}|fd7${BOW}`],
-  Chef: ["fca", "fff", `fffM12 16v-5C4 5 14 1 16 4q4-5 8 0c2-3 12 1 4 7v5z|421${MOUSTACHE}`],
-  Doorman: ["853", "624", "223M13 3h14v11h5v3H8v-3h5z|c33M13 11h14v3H13z"],
-  Florist: [
-    "fdb",
-    "5a6",
-    `b42M8 30C2 2 38 2 32 30q-4-6-5-14-9 2-14-1-1 9-5 15z|f9b${o(28, 11, 4)}|fd7${o(28, 11, 1.5)}`,
-  ],
-  Tailor: ["d96", "667", `eee${two(9, 17, 2.5, 4)}${GLASSES}|fd7M13 32h3v8h-3zm11 0h3v8h-3z`],
-  Manager: ["a64", "426", `112${o(20, 8, 4.5)}|112${PARTED}${GLASSES}`],
-  Usher: ["eb9", "838", `db4${PARTED}|838M11 14 24 4l6 10z`],
-  Waiter: ["fdb", "112", `742${PARTED}|112${BOW}`],
-  Janitor: ["c85", "578", `578M11 16c0-12 18-12 18 0h6v2H11z|eee${MOUSTACHE}`],
-};
 const WALLS = ["275a70", "2d6650", "6a4474", "8a3d4c", "3d5294"];
 
-/** @param {string[]} look skin, coat, and what is worn over the face */
-const inUniform = ([skin, coat, worn]) =>
-  `${coat}${o(20, 41, 15, 10)}|fffM15 31h10l-5 9z|${skin}${o(20, 22, 9, 10)}|112${two(4, 21.5, 1.2)}|112~M17 27q3 2.5 6 0|${worn}`;
+/** The staff's eyes and mouths. They are bold, since a face may be only 24 pixels wide. */
+const EXPRESSIONS = {
+  calm: `112${pair(4, 21.5, 1.2)}|112~M17 27q3 2.5 6 0`,
+  happy: `f77${pair(6.2, 25, 1.8)}|112~M14 22.5q2-3.5 4 0m4 0q2-3.5 4 0|611M15.5 26h9a4.5 5 0 0 1-9 0z|fffM16.5 26h7v1.5h-7z`,
+  sad: `112${pair(4, 22.5, 1.2)}|112~M13.5 21l4-2m9 2-4-2M16.5 30q3.5-4 7 0|4afM25 23.5q3.5 5 0 5t0-5z`,
+  startled: `fff${pair(4, 21.5, 2.8)}|112${pair(4, 21.5, 1.2)}|611${oval(20, 28.5, 2.2, 2.7)}`,
+};
 
-/** By seat. A name brings the same guest at any table, unless an earlier arrival has that one.
- * @param {TableFrame} table */
-export function portraitsOf({ seats, names, players }) {
+/** @typedef {keyof typeof EXPRESSIONS} Expression */
+
+/** Returns the props of a `Portrait`.
+ * @param {import("./staff.js").Character} character @param {Expression} [expression] */
+export const staffPortrait = ({ skin, coat, worn }, expression = "calm") => ({
+  drawing: `${coat}${oval(20, 41, 15, 10)}|fffM15 31h10l-5 9z|${skin}${oval(20, 22, 9, 10)}|${EXPRESSIONS[expression]}|${worn}`,
+  wall: "d9c08a",
+});
+
+/** Returns who plays a seat, if it is a bot's. @param {TableFrame} table @param {number} seat */
+export function characterAt({ seats, names, players }, seat) {
+  if (!players.find(({ id }) => id === seats[seat])?.level) return undefined;
+  const everybody = Object.values(STAFF);
+  return STAFF[names[seat]] ?? everybody[seats[seat] % everybody.length];
+}
+
+/** Returns the props of each seat's `Portrait`. A name brings the same guest at any table, unless
+ * an earlier arrival has that one.
+ * @param {TableFrame} table @param {Record<number, Expression>} [expressions] by seat */
+export function portraitsOf(table, expressions = {}) {
+  const { seats, names } = table;
   /** @type {number[]} */
   const guests = [];
   const drawn = seats.map(() => ({ drawing: "", wall: "" }));
   for (const id of [...seats].sort((a, b) => a - b)) {
     const seat = seats.indexOf(id);
-    if (players.find((player) => player.id === id)?.level) {
-      const look = STAFF[names[seat]] ?? Object.values(STAFF)[id % 12];
-      drawn[seat] = { drawing: inUniform(look), wall: "d9c08a" };
+    const character = characterAt(table, seat);
+    if (character) {
+      drawn[seat] = staffPortrait(character, expressions[seat]);
       continue;
     }
     let guest = [...names[seat]].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 12;
