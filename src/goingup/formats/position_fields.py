@@ -53,7 +53,9 @@ class FieldReader:
         self.pile = read_cards(data.get("pile", []), "pile", deck)
         self.stock = read_cards(data.get("stock", []), "stock", deck)
         present = Counter(card for cards in (*hands, self.pile, self.stock) for card in cards)
-        for card in present - Counter(full_deck(rules.board_options)):
+        in_play = Counter(full_deck(rules.board_options))
+        for card in present - in_play:
+            require(card in in_play, f"{NAMES[card]} is not in the deck: top_rank leaves it out.")
             decks = plural(rules.board_options.decks, "deck")
             raise FormatError(
                 f"{NAMES[card]} appears {present[card]} times: too often for {decks}."

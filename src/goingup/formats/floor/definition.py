@@ -7,6 +7,7 @@ from goingup.formats.decks import PILATCH_CARDS
 from goingup.formats.definition import GameDefinition
 from goingup.formats.option_kinds import Option
 from goingup.rules.actions import GIVE, PASS, PLAY, VERBS
+from goingup.rules.cards import TOP_RANK
 from goingup.rules.floor import options as floor
 from goingup.rules.floor.board import FloorBoard
 from goingup.rules.floor.powers import POWERS
@@ -67,6 +68,9 @@ _BUTTONS_OPTIONS = {
     "odd_cards": _OPTIONS["odd_cards"],
     "turn_limit": _OPTIONS["turn_limit"],
     "decks": _OPTIONS["decks"],
+    "top_rank": Option(
+        "number", mark("Highest card of each suit"), default=TOP_RANK, least=4, most=TOP_RANK
+    ),
 }
 
 

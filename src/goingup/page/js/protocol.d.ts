@@ -483,6 +483,7 @@ export interface Option {
   kind: "choice" | "switch" | "number" | "costs" | "by-turn";
   label: string;
   choices: Record<string, string>;
+  least: number;
   most: number;
 }
 export interface RuleSet {

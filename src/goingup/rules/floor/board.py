@@ -184,7 +184,8 @@ class FloorBoard(Board):
 
     def unseen_in(self, suit: i64, hand: Hand) -> i64:
         """Return the bundle of a suit's cards that are neither in the hand nor on the pile."""
-        unseen = sums.remainder(sums.whole_suit(self.options.decks), hand.of_suit(suit))
+        whole = sums.whole_suit(self.options.decks, self.options.top_rank)
+        unseen = sums.remainder(whole, hand.of_suit(suit))
         for card in self.pile:
             if pilatch_suit(card) == suit:
                 unseen = sums.without_one(unseen, pilatch_rank(card))

@@ -4,7 +4,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from goingup.rules.cards import PILATCH_DECK
+from goingup.rules.cards import PILATCH_DECK, TOP_RANK, pilatch_rank
 
 MOST_TURNS: Final = 100_000
 FEWEST_PER_DECK: Final = 2
@@ -48,6 +48,7 @@ class FloorOptions:
         self.turn_limit: Final[i64] = values["turn_limit"]
         self.start_up: Final[bool] = values["start_direction"] == "up"
         self.odd_cards_last: Final[bool] = values["odd_cards"] == "last"
+        self.top_rank: Final[i64] = values.get("top_rank", TOP_RANK)
 
         self.supply: Final[i64] = supply_of(values["decks"]) if "power_costs" in values else 0
         self.bartering: Final[bool] = values.get("barter", False)
@@ -61,7 +62,7 @@ class FloorOptions:
         self.cheapest: Final[i64] = min(self.costs)
 
     def one_deck(self) -> list[int]:
-        return PILATCH_DECK
+        return [card for card in PILATCH_DECK if pilatch_rank(card) <= self.top_rank]
 
     def __reduce__(self) -> tuple[object, ...]:
         return FloorOptions, (self._values,)

@@ -8,8 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from goingup.rules.bits import bit
 from goingup.rules.cards import TOP_RANK
-from goingup.rules.hand import SUIT_BITS
 
 EVERY_COPY: Final[i64] = 0x000100010001  # rank 0 in all three sets, to shift or multiply
 ONE_DECK_SUM: Final = 55
@@ -39,8 +39,10 @@ _ONE_DECK: Final = _tabulate()
 _COUNTED: Final[dict[int, int]] = {}
 
 
-def whole_suit(decks: i64) -> i64:
-    return SUIT_BITS * (EVERY_COPY >> 16 * (3 - decks))
+def whole_suit(decks: i64, top_rank: i64) -> i64:
+    """Return the bundle of every card of one suit that the decks hold."""
+    ranks = bit(top_rank + 1) - bit(1)
+    return ranks * (EVERY_COPY >> 16 * (3 - decks))
 
 
 def copies(bundle: i64, rank: i64) -> i64:

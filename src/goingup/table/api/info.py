@@ -62,6 +62,7 @@ def _game_info(game: str) -> GameInfo:
                 "kind": option.kind,
                 "label": _(option.label),
                 "choices": {value: _(text) for value, text in option.choices.items()},
+                "least": option.least,
                 "most": option.most,
             }
             for name, option in definition.options.items()

@@ -559,6 +559,7 @@ class Option(TypedDict):
     kind: Literal["choice", "switch", "number", "costs", "by-turn"]
     label: str
     choices: dict[str, str]
+    least: int
     most: int
 
 

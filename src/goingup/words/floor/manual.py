@@ -11,7 +11,7 @@ from goingup.words.floor.powers import power_effect, power_title
 from goingup.words.sections import Example, Section
 
 CREDIT = mark("Invented by Pilatch Card Games (pilatch.com).")
-_SET_UP = ("decks", "start_direction", "odd_cards", "head_start")
+_SET_UP = ("decks", "top_rank", "start_direction", "odd_cards", "head_start")
 
 
 def sections(options: FloorOptions, players: int) -> list[Section]:
@@ -69,9 +69,10 @@ def sections(options: FloorOptions, players: int) -> list[Section]:
 
 def _set_up(options: FloorOptions, players: int) -> str:
     deal = ngettext(
-        "Deal out the whole deck: 1 to 10 in Rock, Paper and Scissors.",
-        "Deal out all of {count} decks, each 1 to 10 in Rock, Paper and Scissors.",
+        "Deal out the whole deck: 1 to {top} in Rock, Paper and Scissors.",
+        "Deal out all of {count} decks, each 1 to {top} in Rock, Paper and Scissors.",
         options.decks,
+        top=options.top_rank,
     )
     told = [deal]
     if options.odd_cards_last:
@@ -102,7 +103,8 @@ def _set_up(options: FloorOptions, players: int) -> str:
 def _the_deck(options: FloorOptions) -> str:
     ordinary = _(
         "The real one is by Pilatch Card Games (pilatch.com). With an ordinary deck, take Ace to "
-        "10 of three suits: say clubs for Rock, diamonds for Paper and spades for Scissors."
+        "{top} of three suits: say clubs for Rock, diamonds for Paper and spades for Scissors.",
+        top=options.top_rank,
     )
     courts = _("Court cards are the direction cards.")
     return f"{ordinary} {courts}" if options.supply else ordinary

@@ -9,7 +9,7 @@ import { field, h, useState } from "./markup.js";
 
 /** A typed option. What is typed stays in the box until it has been taken.
  * @param {{name: string, option: Option, value: Value, set: SetOption}} props */
-function TypedOption({ name, option: { label }, value, set }) {
+function TypedOption({ name, option: { label, least, most }, value, set }) {
   const [draft, setDraft] = useState(/** @type {string | null} */ (null));
   const [problem, setProblem] = useState("");
   const send = (/** @type {Event} */ event) => {
@@ -30,6 +30,7 @@ function TypedOption({ name, option: { label }, value, set }) {
       h("input", {
         class: "number",
         inputmode: "numeric",
+        placeholder: `${least}–${most}`,
         "data-sends": true,
         value: draft ?? String(value),
         "aria-invalid": Boolean(problem),
