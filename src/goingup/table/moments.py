@@ -11,14 +11,14 @@ from goingup.rules import facts
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Fact, Trail
 from goingup.rules.state import Board
-from goingup.table.api.protocol import Moment, MomentKind
+from goingup.table.api.protocol import MomentKind, MoveMoment
 from goingup.table.frames.frames import MOVES
 
 BIG_SET = 4  # cards in one play
 ROUTINE: set[MomentKind] = {"landing", "pass", "hand-over"}
 
 
-def latest_moments(sight: Sight) -> list[Moment]:
+def latest_moments(sight: Sight) -> list[MoveMoment]:
     """Return the moments of the latest move, in order. They are the same for every seat."""
     move = _latest_move(sight.trail)
     moments = [_moment(kind, fact.seat, fact.other) for fact in move for kind in _kinds_of(fact)]
@@ -31,12 +31,12 @@ def latest_moments(sight: Sight) -> list[Moment]:
     return moments
 
 
-def is_surprise(moments: list[Moment]) -> bool:
+def is_surprise(moments: list[MoveMoment]) -> bool:
     """Return whether a move with these moments is more than routine."""
     return any(moment["kind"] not in ROUTINE for moment in moments)
 
 
-def _moment(kind: MomentKind, seat: int, other: int = NOBODY) -> Moment:
+def _moment(kind: MomentKind, seat: int, other: int = NOBODY) -> MoveMoment:
     return {"kind": kind, "seat": seat, "other": seat_or_none(other)}
 
 

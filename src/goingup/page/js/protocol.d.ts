@@ -337,10 +337,10 @@ export interface Event {
   by_bot?: boolean;
 }
 export type MomentKind = "landing" | "pass" | "hand-over" | "big-set" | "turn-round" | "bonus" | "match" | "flip" | "bury" | "extra" | "swap" | "scatter" | "stuck" | "last-card" | "out" | "win";
-export interface Moment {
-  board: Board;
-  events: Array<Event>;
-  hands: Array<Array<string>> | null;
+export interface MoveMoment {
+  kind: "landing" | "pass" | "hand-over" | "big-set" | "turn-round" | "bonus" | "match" | "flip" | "bury" | "extra" | "swap" | "scatter" | "stuck" | "last-card" | "out" | "win";
+  seat: number;
+  other: number | null;
 }
 export interface Pass {
   cost: string;
@@ -395,7 +395,7 @@ export interface GameFrame {
   advice: string;
   controls: Controls | null;
   events: Array<Event>;
-  moments: Array<Moment>;
+  moments: Array<MoveMoment>;
   reset: boolean;
   lesson?: Tip;
   puzzle?: Puzzle;
@@ -561,6 +561,11 @@ export interface Summary {
 export interface Summaries {
   tables: Array<Summary>;
   partial: boolean;
+}
+export interface Moment {
+  board: Board;
+  events: Array<Event>;
+  hands: Array<Array<string>> | null;
 }
 export interface Replay {
   names: Array<string>;

@@ -377,7 +377,7 @@ MomentKind: TypeAlias = Literal[
 ]  # fmt: skip
 
 
-class Moment(TypedDict):
+class MoveMoment(TypedDict):
     kind: MomentKind
     seat: int
     other: int | None
@@ -448,7 +448,7 @@ class GameFrame(TypedDict):
     advice: str
     controls: Controls | None
     events: list[Event]
-    moments: list[Moment]
+    moments: list[MoveMoment]
     reset: bool
     lesson: NotRequired[Tip]
     puzzle: NotRequired[Puzzle]
