@@ -56,8 +56,7 @@ CLIPPED = """() => {
   }
   return found;
 }"""
-# Things that lie on one another, though both must be seen. A request's banner has the top bar's
-# place until it is answered, so that it moves nothing in the middle of a turn.
+# Things that lie on one another, though both must be seen.
 COVERED = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
     .filter((each) => each.checkVisibility() && getComputedStyle(each).clipPath === "none")
@@ -65,6 +64,7 @@ COVERED = """() => {
   const pairs = [
     [".seat .note", ".seat :is(.count, .held, .last, .name)"],
     ["[role=alert]:has(a)", "header > :not([role=alert]), main"],
+    [".game main > * > .banner", "header, .seats, .stage, .news, .turn-area"],
   ];
   return pairs.flatMap(([above, below]) => boxes(above).flatMap(([top, a]) => boxes(below)
     .filter(([, b]) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2

@@ -271,7 +271,7 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
     check(ann, "1 + 2 = 3")
     dialogs = {
         "House rules": "Goal",
-        "This table": "Chime",
+        "This table": "Show reactions",
         "Pile": "Bottom card",
         "Powers": "Scatter",
     }

@@ -29,7 +29,7 @@ def test_a_lesson_stays_still_keeps_its_place_and_offers_nothing_that_is_refused
     labels = me.page.locator("header :is(button, a)").evaluate_all(
         "all => all.map(b => b.ariaLabel)"
     )
-    assert labels == ["Back", "Rules", "Log", "Turn the sound on"]
+    assert labels == ["Back", "Rules", "Turn the sound on"]
 
     me.page.reload()
     me.tap("Close")

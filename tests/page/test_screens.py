@@ -51,7 +51,32 @@ def test_twelve_names_a_nine_card_target_and_forty_cards_can_all_be_read(visit, 
     names = legible(ann, ".seat .name")
     assert len(set(names)) == 12
     assert all(len(seen) >= min(len(name), 7) for seen, name in zip(names, NAMES, strict=True))
-    assert "".join(legible(ann, ".target .run")).replace(" ", "") == "123468101010"
+    assert "".join(legible(ann, ".target")).replace(" ", "") == "123468101010"
+
+
+def test_five_cards_fan_out_and_a_request_for_a_seat_covers_and_moves_nothing(visit, server):
+    start = position("elevator-buttons", "R1 R2|P1 P2", "P9 S4 S6 S7 S10 S9")
+    code, tokens = server.rig(start, "Ann", "Bo")
+    ann = visit(code, tokens[0])
+    expect(ann.page.locator(".stage .card")).to_have_count(5)  # and no second picture of the pile
+    uncovered = ann.page.locator(".target .index").evaluate_all(
+        """ranks => ranks.filter(rank => {
+          const {right, top, height} = rank.getBoundingClientRect();
+          return rank.parentElement.contains(document.elementFromPoint(right, top + height / 2));
+        }).map(rank => rank.textContent)"""
+    )
+    assert uncovered == ["4", "6", "7", "10", "9"]
+    assert ann.page.locator(".target .card").first.bounding_box()["width"] > 40
+    assert ann.page.locator("header h1").bounding_box()["height"] < 24  # one line
+
+    controls = ann.page.locator("header :is(a, button), .turn-area button")
+    before = [each.bounding_box() for each in controls.all()]
+    server.client(code).do("ask-for-seat", player=1)
+    ann.sees("Someone asks for a seat")
+    assert [each.bounding_box() for each in controls.all()] == before
+    ann.tap("Turn the sound off", "This table")
+    ann.page.get_by_label("Language").select_option("de")
+    ann.sees("Abwärts")
 
 
 def test_each_of_forty_cards_can_be_read_and_tapped_on_a_320_pixel_screen(visit, server):

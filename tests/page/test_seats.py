@@ -162,6 +162,7 @@ def test_a_television_with_no_seat_stays_at_a_table_that_is_locked(visit, server
     television.sees("You are watching")
     server.client(code, tokens[0]).do("settings", locked=True)
     television.sees("Nobody new can join or watch")
+    television.tap("This table")
     television.page.get_by_label("Language").select_option("de")
     television.sees("Aufwärts")
     television.page.reload()

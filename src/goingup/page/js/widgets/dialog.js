@@ -14,9 +14,9 @@ export const dialogBanner = signal(/** @type {Children} */ (null));
 /**
  * A sheet over the screen. Back closes it, and so does a tap outside one that is not a "wait".
  * @param {{title: string, onClose: () => void, foot?: Children, kind?: "wide" | "wait",
- *   children?: Children}} props
+ *   tools?: Children, children?: Children}} props `tools` go beside the title
  */
-export function Dialog({ title, onClose, foot, kind, children }) {
+export function Dialog({ title, onClose, foot, kind, tools, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -37,6 +37,7 @@ export function Dialog({ title, onClose, foot, kind, children }) {
       "div",
       { class: "dialog-head" },
       h("h2", {}, title),
+      tools,
       h(IconButton, { icon: "close", label: t("Close"), onClick: onClose }),
     ),
     h("div", { class: "dialog-body", tabindex: 0 }, children),

@@ -6,8 +6,9 @@ import { h } from "./markup.js";
 
 /** @import { Children } from "../types.js" */
 
-/** @param {{title: string, back?: string, children?: Children}} props */
-export const TopBar = ({ title, back, children }) =>
+/** A screen that turns the `globe` off must offer the choice of language elsewhere.
+ * @param {{title: string, back?: string, globe?: boolean, children?: Children}} props */
+export const TopBar = ({ title, back, globe = true, children }) =>
   h(
     "header",
     { class: "top-bar" },
@@ -22,6 +23,6 @@ export const TopBar = ({ title, back, children }) =>
         h(Icon, { name: back ? "back" : "home" }),
       ),
     h("h1", { translate: false }, h("span", {}, title)),
-    h(LanguagePicker, {}),
+    globe && h(LanguagePicker, {}),
     children,
   );

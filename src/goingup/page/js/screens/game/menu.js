@@ -1,11 +1,10 @@
-import { readStored, writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
 import { acceptsGuests } from "../../net/backends.js";
 import { useTables } from "../../state/my-tables.js";
 import { isHost } from "../../state/table-facts.js";
-import { Switch } from "../../widgets/controls.js";
 import { Confirm, Dialog } from "../../widgets/dialog.js";
 import { gameRows, History } from "../../widgets/history.js";
+import { LanguagePicker } from "../../widgets/language-picker.js";
 import { h, useState } from "../../widgets/markup.js";
 import { Invite } from "../../widgets/table/invite.js";
 import { Players } from "../../widgets/table/players.js";
@@ -24,7 +23,7 @@ export function TableMenu({ room, onClose }) {
 
   return h(
     Dialog,
-    { title: t("This table"), onClose },
+    { title: t("This table"), tools: h(LanguagePicker, {}), onClose },
     h(
       "div",
       { class: "stack" },
@@ -32,11 +31,6 @@ export function TableMenu({ room, onClose }) {
       h(
         "div",
         {},
-        h(Switch, {
-          label: t("Chime on my turn"),
-          on: !readStored("muted"),
-          onChange: (on) => writeStored("muted", !on),
-        }),
         h(ReactionSwitch, { table }),
         hosting && [h(TableSettings, { room }), reachable && h(Lock, { room })],
       ),

@@ -5,11 +5,12 @@ import { isCounting, isHost, isSlow, peopleHere } from "../../state/table-facts.
 import { headlines, linesOf, Log, Sentences } from "../../widgets/board/log.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
 import { chime } from "../../widgets/chime.js";
+import { IconButton } from "../../widgets/controls.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { classes, h, useEffect, useLayoutEffect, useState } from "../../widgets/markup.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
 import { ReactionAnnouncer } from "../../widgets/table/reactions.js";
-import { SeatRequestLine } from "../../widgets/table/seat-requests.js";
+import { SeatRequestLine, SeatRequests } from "../../widgets/table/seat-requests.js";
 import { TelevisionInvite } from "../../widgets/table/spectator.js";
 import { Announcer } from "./announcer.js";
 import { animateCards } from "./card-animation.js";
@@ -74,20 +75,30 @@ export function GameScreen({ room, game }) {
       }),
       h(
         "div",
-        { class: "news" },
+        { class: "news-area" },
+        h(SeatRequests, { room }),
         h(
-          "p",
-          {},
-          topCardNews(room, game) || h(Sentences, { lines: latest }),
-          " ",
-          h(SeatRequestLine, { table }),
+          "div",
+          { class: "news" },
+          h(
+            "p",
+            {},
+            topCardNews(room, game) || h(Sentences, { lines: latest }),
+            " ",
+            h(SeatRequestLine, { table }),
+          ),
+          seat !== null &&
+            here.length === 1 &&
+            !puzzle &&
+            !table.lesson &&
+            h(MissedMoves, { table, game, seat, lines }),
+          h(CoverButton, { room, game }),
+          h(
+            "span",
+            { class: "narrow-only" },
+            h(IconButton, { icon: "log", label: t("Log"), onClick: () => setDialog("log") }),
+          ),
         ),
-        seat !== null &&
-          here.length === 1 &&
-          !puzzle &&
-          !table.lesson &&
-          h(MissedMoves, { table, game, seat, lines }),
-        h(CoverButton, { room, game }),
       ),
       game.curtain === null
         ? h(PlayerArea, { room, game })

@@ -15,10 +15,16 @@ export function GameTopBar({ room, game, setDialog }) {
   const { info, table } = room;
   const { board, puzzle } = game;
   const here = peopleHere(table);
+  // A lesson or a puzzle takes only moves, so it has no use for the table's menu.
+  const hasMenu = !table.lesson && !puzzle;
   const openMenu = () => setDialog("menu");
   return h(
     TopBar,
-    { title: info.games[board.game].title, back: room.returnTo && `#${room.returnTo}` },
+    {
+      title: info.games[board.game].title,
+      back: room.returnTo && `#${room.returnTo}`,
+      globe: !hasMenu,
+    },
     mayTakeBack(room, game) &&
       h(IconButton, {
         icon: "undo",
@@ -34,15 +40,8 @@ export function GameTopBar({ room, game, setDialog }) {
           t("House rules"),
         )
       : h(IconButton, { icon: "rules", label: t("Rules"), onClick: () => setDialog("rules") }),
-    h(
-      "span",
-      { class: "narrow-only" },
-      h(IconButton, { icon: "log", label: t("Log"), onClick: () => setDialog("log") }),
-    ),
-    // A lesson or a puzzle takes only moves, so of the table's menu it keeps just the sound.
-    table.lesson || puzzle
-      ? h(SoundButton, {})
-      : h(IconButton, { icon: "people", label: t("This table"), onClick: openMenu }),
+    h(SoundButton, {}),
+    hasMenu && h(IconButton, { icon: "people", label: t("This table"), onClick: openMenu }),
     puzzle && h(IconButton, { icon: "puzzle", label: t("More puzzles"), onClick: openMenu }),
     room.returnTo && h(DealAlert, { code: room.returnTo }),
   );

@@ -66,7 +66,7 @@ export function TableScreen({ info, code, returnTo, watching, onGone }) {
   const room = { info, table, game, log, notes, returnTo, ask, act };
 
   /** @type {Children} */
-  let screen = h(LobbyScreen, { room });
+  let screen = [h(SeatRequests, { room }), h(LobbyScreen, { room })];
   const seatless = table.you === null && table.waiting_for === null;
   if (seatless && !watching) screen = h(JoinScreen, { room, lost });
   else if (game) screen = h(GameScreen, { key: game.number, room, game });
@@ -77,6 +77,5 @@ export function TableScreen({ info, code, returnTo, watching, onGone }) {
       { class: "reconnecting", role: "status" },
       (down || problem) && h("p", {}, problem || t("Reconnecting…")),
     ),
-    h(SeatRequests, { room }),
   ];
 }

@@ -21,6 +21,7 @@ const PATHS = {
   trade: "M4 8h15l-4-4m5 12H5l4 4",
   power: "M12 2l8 10-8 10-8-10zM9 13l3-4 3 4",
   cards: "M7 3h12v15H7zM4 7v14h12",
+  look: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9a3 3 0 1 0 .01 0z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   language: "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c5 5 5 13 0 18-5-5-5-13 0-18",
   settings: "M3 7h10m4 0h4M3 17h4m4 0h10M15 4v6M9 14v6",

@@ -3,13 +3,18 @@ import { t } from "../../support/words.js";
 import { notify } from "../../state/store.js";
 import { Back, Card, CardRow, Run } from "../art/card.js";
 import { Dial, Direction } from "../art/dial.js";
+import { Fan } from "../art/fan.js";
 import { Icon } from "../art/icons.js";
 import { SuitCycle } from "../art/suit-cycle.js";
 import { Dialog } from "../dialog.js";
 import { classes, h, range, useLayoutEffect, useRef, useState } from "../markup.js";
 
-/** @import { Board, Info } from "../../types.js" */
+/** @import { Board, Children, Info } from "../../types.js" */
 
+const LONGEST_ROW = 3;
+// Beyond these a fan's ranks would be too small to read on a phone, and a plate takes its place.
+const LONGEST_FAN = 9;
+const LONGEST_LOW_FAN = 6;
 const LOW_HEIGHT = 190;
 const LOW_SHAPE = 8 / 5;
 
@@ -49,10 +54,7 @@ export function Stage({ info, board, stuck, pileView, dots }) {
     board.dial.floor === null
       ? t("Anything may be played")
       : t("To beat: {floor}", { floor: board.dial.label });
-  const pile = [
-    h(CardStack, { size: board.pile_size, cards: pileView ? board.pile : [] }),
-    h("span", {}, t("Pile {count}", { count: board.pile_size })),
-  ];
+  const pileSize = h("span", {}, t("Pile {count}", { count: board.pile_size }));
   return h(
     "section",
     { class: classes("stage", { "low-stage": low }), ref: stage, "aria-label": t("The table") },
@@ -73,7 +75,7 @@ export function Stage({ info, board, stuck, pileView, dots }) {
         board.game === "eleventh-floor"
           ? h(Supply, { board })
           : h(Stock, { size: board.stock_size }),
-        h(Target, { board, top, dots }),
+        h(Target, { board, top, low, dots }),
         pileView
           ? h(
               "button",
@@ -82,27 +84,22 @@ export function Stage({ info, board, stuck, pileView, dots }) {
                 title: t("Look through the pile"),
                 onClick: () => setLooking(true),
               },
-              pile,
+              h(Icon, { name: "look" }),
+              pileSize,
             )
-          : h("div", { class: "card-pile" }, pile),
+          : h("div", { class: "card-pile" }, pileSize),
       ),
     ),
     looking && pileView && h(PileDialog, { board, onClose: () => setLooking(false) }),
   );
 }
 
-/** The bottom few of a heap, the lowest foremost since a pass may take it. They are face
- * down unless their `cards` are given.
- * @param {{size: number, cards?: string[], neat?: boolean}} props */
-const CardStack = ({ size, cards = [], neat }) =>
+/** @param {{size: number}} props */
+const CardStack = ({ size }) =>
   h(
     "span",
-    { class: classes("card-stack", { neat }), "aria-hidden": "true" },
-    size
-      ? range(Math.min(size, 4))
-          .map((at) => (cards[at] ? h(Card, { card: cards[at] }) : h(Back, {})))
-          .reverse()
-      : h("span", { class: "card gap" }),
+    { class: "card-stack", "aria-hidden": "true" },
+    size ? range(Math.min(size, 4)).map(() => h(Back, {})) : h("span", { class: "card gap" }),
   );
 
 /** Whether the alarm bell rings: from getting stuck until the next play.
@@ -123,6 +120,7 @@ const Supply = ({ board }) =>
     "button",
     {
       class: "card-pile",
+      "data-spot": "supply",
       onClick: explainSupply,
     },
     h("span", { class: "supply" }, h(Icon, { name: "power" })),
@@ -135,31 +133,33 @@ const Stock = ({ size }) =>
     "div",
     { class: "card-pile", "data-spot": "stock" },
     size !== undefined && [
-      h(CardStack, { size, neat: true }),
+      h(CardStack, { size }),
       h("span", {}, t("Stock {count}", { count: size })),
     ],
   );
 
-/** The cards to beat. @param {{board: Board, top: string[], dots?: boolean}} props */
-const Target = ({ board, top, dots }) =>
-  h(
+/** The cards to beat.
+ * @param {{board: Board, top: string[], low: boolean, dots?: boolean}} props */
+function Target({ board, top, low, dots }) {
+  // A fan would hide the dots that a child counts, so with those the row is a card longer.
+  const inRow = top.length <= LONGEST_ROW + (dots ? 1 : 0);
+  /** @type {Children} */
+  let cards = top.map((card, index) => h(Card, { key: `${card} ${index}`, card, dots }));
+  if (!top.length) cards = h("span", { class: "card gap" });
+  else if (top.length > (low ? LONGEST_LOW_FAN : LONGEST_FAN)) cards = h(Run, { cards: top });
+  else if (!inRow) cards = h(Fan, { cards: top });
+  return h(
     "div",
     {
-      class: classes("target", {
-        deep: board.pile_size > top.length,
-        long: top.length > 4,
-        longer: top.length > 9,
-      }),
+      class: classes("target", { deep: inRow && board.pile_size > top.length }),
       role: "group",
       "aria-label": t("Top of the pile"),
       "data-spot": "pile",
       style: { "--cards": top.length || 1 },
     },
-    top.length > 4 && h(Run, { cards: top }),
-    top.length
-      ? top.map((card, index) => h(Card, { key: `${card} ${index}`, card, dots }))
-      : h("span", { class: "card gap" }),
+    cards,
   );
+}
 
 /** @param {{board: Board, onClose: () => void}} props */
 function PileDialog({ board, onClose }) {
