@@ -11,7 +11,7 @@ from goingup.formats.options import Rules
 from goingup.support.errors import FormatError
 from goingup.support.files import write_atomically
 from goingup.support.text import printable
-from goingup.words.manual import credit, sections
+from goingup.words.manual import credit, rulings, sections
 from goingup.words.sections import Example, Section
 
 PAGE = files("goingup") / "page"
@@ -32,16 +32,22 @@ def write_rules_page(path: Path, rules: Rules) -> None:
 
 
 def _page(rules: Rules) -> str:
-    title = f"{rules.definition.title} for {rules.players} players"
+    title = rules.definition.title
     styles = "".join(
         (PAGE / "css" / name).read_text("utf-8") for name in ("cards.css", "rules.css")
     )
     body = "\n".join(_section(section, rules.game) for section in sections(rules))
+    disputes = "\n".join(
+        f"<p><strong>{escape(question)}</strong> {escape(answer)}</p>"
+        for question, answer in rulings(rules.game)
+    )
     return (
         f'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n{MARK}\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f'<title>{title}</title>\n<style>{styles}</style>\n<main class="rules-sheet alone">\n'
         f'<h1>{title}</h1>\n<div class="rules-card">\n{body}\n</div>\n'
+        '<section class="rulings"><h4>If you disagree: our rulings</h4>\n'
+        f"<div>{disputes}</div></section>\n"
         f"<p>{escape(credit(rules.game))}</p>\n</main>\n</html>\n"
     )
 

@@ -1,6 +1,6 @@
 """Where each game keeps the words that are its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
 from goingup.formats.elevator.definition import ELEVATOR
@@ -11,10 +11,12 @@ from goingup.rules.facts import Fact
 from goingup.words.elevator import manual as elevator_manual
 from goingup.words.elevator import narration as elevator_narration
 from goingup.words.elevator import teaching as elevator_teaching
+from goingup.words.elevator.rulings import RULINGS as ELEVATOR_RULINGS
 from goingup.words.floor import manual as floor_manual
 from goingup.words.floor import narration as floor_narration
 from goingup.words.floor import teaching as floor_teaching
-from goingup.words.sections import Section
+from goingup.words.floor.rulings import BUTTONS_RULINGS, ELEVENTH_FLOOR_RULINGS
+from goingup.words.sections import Ruling, Section
 from goingup.words.voice import Voice
 
 
@@ -24,9 +26,10 @@ class Wording(NamedTuple):
     sentence: Callable[[Fact, Any, Voice], str]
     refusal: Callable[[str, Any, Action, Voice], str]
     advice: Callable[[Sight, Any, Voice], str]
-    sections: Callable[[Any, int], list[Section]]
+    sections: Callable[[Any, int, Collection[str]], list[Section]]
     misfit: Callable[[int, Mapping[str, Any]], str]
     credit: str
+    rulings: tuple[Ruling, ...]
 
 
 _FLOOR = Wording(
@@ -36,6 +39,7 @@ _FLOOR = Wording(
     floor_manual.sections,
     floor_manual.misfit,
     floor_manual.CREDIT,
+    ELEVENTH_FLOOR_RULINGS,
 )
 WORDINGS = {
     ELEVATOR.name: Wording(
@@ -45,7 +49,8 @@ WORDINGS = {
         elevator_manual.sections,
         elevator_manual.misfit,
         elevator_manual.CREDIT,
+        ELEVATOR_RULINGS,
     ),
     ELEVENTH_FLOOR.name: _FLOOR,
-    BUTTONS.name: _FLOOR,
+    BUTTONS.name: _FLOOR._replace(rulings=BUTTONS_RULINGS),
 }

@@ -19,3 +19,10 @@ class Section(NamedTuple):
     text: str
     options: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
+
+
+class Ruling(NamedTuple):
+    """A question that comes up at a real table. Its answer holds whatever the house rules."""
+
+    question: str
+    answer: str

@@ -32,6 +32,11 @@ export interface NewTable {
   seat?: number;
   puzzle?: string | null;
 }
+export interface AskRules {
+  game: string;
+  players: number;
+  options: Record<string, unknown>;
+}
 export interface MyTables {
   tokens: Record<string, string>;
 }
@@ -502,6 +507,7 @@ export interface GameInfo {
   suit_cycle: Array<string>;
   rules: Array<[string, string]>;
   illustrations: Array<Illustration>;
+  rulings: Array<[string, string]>;
   options: Record<string, Option>;
   usual: Record<string, Record<string, string | number | boolean | Array<number | string>>>;
   rule_sets: Array<RuleSet>;

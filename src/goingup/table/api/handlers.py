@@ -16,11 +16,20 @@ from goingup.support.language import spoken
 from goingup.table import replays
 from goingup.table.api.errors import error_of
 from goingup.table.api.limits import Limits
-from goingup.table.api.protocol import MyTables, NewTable, Summaries, Summary
+from goingup.table.api.protocol import (
+    AskRules,
+    MyTables,
+    NewTable,
+    SettingsChanges,
+    Summaries,
+    Summary,
+)
 from goingup.table.api.take_back import position_in
 from goingup.table.api.validation import malformed, read_json, read_shape
+from goingup.table.frames.frames import rules_page
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry, read_code
+from goingup.table.settings import Settings
 from goingup.table.teaching import puzzles
 from goingup.words.catalogues import in_language
 
@@ -168,6 +177,16 @@ async def puzzle_id(request: Request) -> Response:
     return Response(json.dumps({"id": puzzles.find(request.parameters["date"]).id}))
 
 
+async def rules(request: Request) -> Response:
+    """Word the rules page for house rules that no table has yet."""
+    asked = read_shape(AskRules, read_json(request.body))
+    settings = Settings(asked.game).changed(SettingsChanges(options=asked.options))
+    card, pictures = rules_page(settings.rules_for(asked.players))
+    house_rules = settings.house_rules(asked.players, settings.options)
+    page = {"rules": card, "illustrations": pictures, "house_rules": house_rules}
+    return Response(json.dumps(page))
+
+
 async def rule_file(request: Request) -> Response:
     return Response(json.dumps(asdict(await _work_out(request, read_rule_file, request.body))))
 
@@ -213,6 +232,7 @@ ROUTES = (
     Route("tables/{code}/games/{number}", finished_game),
     Route("my-tables", my_tables, takes="message"),
     Route("puzzles/{date}", puzzle_id),
+    Route("rules", rules, takes="message"),
     Route("rule-file", rule_file, takes="file"),
     Route("position", position, takes="file"),
     Route("replay", replay, takes="file"),

@@ -13,7 +13,7 @@ from goingup.table.api.protocol import PROTOCOL, GameInfo, Info, Value
 from goingup.table.frames.frames import rules_page
 from goingup.table.seats.roster import LEVELS, NEVER_TRADE
 from goingup.words.catalogues import COUNTS_LISTED, page_sentences
-from goingup.words.manual import credit
+from goingup.words.manual import credit, rulings
 
 
 def info_frame(invite_urls: list[str], upload_bytes: int) -> Info:
@@ -42,6 +42,7 @@ def _game_info(game: str) -> GameInfo:
         "suit_cycle": _suit_cycle() if definition.sets_by == "suit" else [],
         "rules": card,
         "illustrations": pictures,
+        "rulings": list(rulings(game)),
         "usual": {
             str(players): cast(dict[str, Value], Rules(game, players, {}).options())
             for players in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)

@@ -55,6 +55,12 @@ class NewTable(Sent):
     puzzle: str | None = None
 
 
+class AskRules(Sent):
+    game: str
+    players: int
+    options: dict[str, Any]
+
+
 class MyTables(Sent):
     tokens: dict[str, str]
 
@@ -580,6 +586,7 @@ class GameInfo(TypedDict):
     suit_cycle: list[str]  # suits' letters, of which each beats the next, or none
     rules: list[tuple[str, str]]
     illustrations: list[Illustration]
+    rulings: list[tuple[str, str]]  # each a question and its answer
     options: dict[str, Option]
     usual: dict[str, dict[str, Value]]
     rule_sets: list[RuleSet]

@@ -1,6 +1,6 @@
 """Elevator's rules page."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from goingup.rules.elevator.options import ElevatorOptions
@@ -10,7 +10,7 @@ from goingup.words.sections import Example, Section
 CREDIT = mark("Invented by Daniel Manship (pagat.com).")
 
 
-def sections(options: ElevatorOptions, players: int) -> list[Section]:
+def sections(options: ElevatorOptions, players: int, changed: Collection[str]) -> list[Section]:
     if options.step_one:
         play = _(
             "Play the other colour from the top card: the very next rank, higher going up, lower "
@@ -27,7 +27,12 @@ def sections(options: ElevatorOptions, players: int) -> list[Section]:
         "any rank, either colour."
     )
     draw = _("Draw a card, if any are left.")
-    if options.pass_by_choice:
+    if "passing" not in changed:
+        passing = _(
+            "With two players, you may pass only when you cannot play. With more, you may pass by "
+            "choice, but straight after another pass you must play if you can."
+        )
+    elif options.pass_by_choice:
         passing = _(
             "You may pass by choice, but straight after another pass you must play if you can."
         )
@@ -48,7 +53,9 @@ def sections(options: ElevatorOptions, players: int) -> list[Section]:
     goal = _("Be the first with no cards. Ranks run from 2 (low) to Ace (high).")
     return [
         Section(pgettext("rules heading", "Goal"), goal),
-        Section(pgettext("rules heading", "Set up"), _set_up(options), ("decks", "hand_size")),
+        Section(
+            pgettext("rules heading", "Set up"), _set_up(options, changed), ("decks", "hand_size")
+        ),
         Section(
             pgettext("rules heading", "Play"),
             f"{play} {sets}",
@@ -72,19 +79,26 @@ def sections(options: ElevatorOptions, players: int) -> list[Section]:
     ]
 
 
-def _set_up(options: ElevatorOptions) -> str:
-    deck = ngettext(
-        "Shuffle an ordinary deck of 52 cards with its 2 Jokers.",
-        "Shuffle {count} ordinary decks together, each of 52 cards and 2 Jokers.",
-        options.decks,
-    )
+def _set_up(options: ElevatorOptions, changed: Collection[str]) -> str:
+    if "decks" in changed:
+        deck = ngettext(
+            "Shuffle an ordinary deck of 52 cards with its 2 Jokers.",
+            "Shuffle {count} ordinary decks together, each of 52 cards and 2 Jokers.",
+            options.decks,
+        )
+    else:
+        deck = _(
+            "For 2 to 12 players. Shuffle an ordinary deck of 52 cards with its 2 Jokers, or two "
+            "such decks for 7 players or more."
+        )
+    first = _("Draw lots for who starts.")
     deal = ngettext("Deal one card each.", "Deal {count} cards each.", options.hand_size)
     start = _(
         "Turn one more up to start the pile; the rest are the stock. Play goes to the left. The "
         "elevator starts going up, or down from an Ace. If nobody plays on that first card, the "
         "first player may play anything."
     )
-    return f"{deck} {deal} {start}"
+    return f"{deck} {first} {deal} {start}"
 
 
 def misfit(players: int, options: Mapping[str, Any]) -> str:

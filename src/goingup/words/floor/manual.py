@@ -1,6 +1,6 @@
 """The rules page of Eleventh Floor and Elevator Buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from goingup.rules.floor.options import FloorOptions
@@ -14,7 +14,7 @@ CREDIT = mark("Invented by Pilatch Card Games (pilatch.com).")
 _SET_UP = ("decks", "top_rank", "start_direction", "odd_cards", "head_start")
 
 
-def sections(options: FloorOptions, players: int) -> list[Section]:
+def sections(options: FloorOptions, players: int, changed: Collection[str]) -> list[Section]:
     goal = [_("Be the first with no cards.")]
     if options.party:
         goal.append(_("The others play on for places, until one is left."))
@@ -26,7 +26,7 @@ def sections(options: FloorOptions, players: int) -> list[Section]:
     order = _("Lay them on the pile lowest first.")
     card = [
         Section(pgettext("rules heading", "Goal"), " ".join(goal), ("party",)),
-        Section(pgettext("rules heading", "Set up"), _set_up(options, players), _SET_UP),
+        Section(pgettext("rules heading", "Set up"), _set_up(options, players, changed), _SET_UP),
         Section(
             pgettext("rules heading", "Lead"),
             _("On an empty pile, play any cards of one suit. You cannot pass."),
@@ -46,7 +46,10 @@ def sections(options: FloorOptions, players: int) -> list[Section]:
         ),
         Section(
             pgettext("rules heading", "Pass"),
-            _("Take the bottom card of the pile. When everyone has passed, the direction flips."),
+            _(
+                "You may pass by choice. Take the bottom card of the pile. When everyone still in "
+                "has passed since the last play, the direction flips."
+            ),
         ),
     ]
     if options.supply:
@@ -54,27 +57,43 @@ def sections(options: FloorOptions, players: int) -> list[Section]:
     if options.bartering:
         barter = _(
             "Before you play or pass, make up to three offers: 1 to 5 of your cards or direction "
-            "cards for 1 to 5 of an opponent's."
+            "cards for 1 to 5 of an opponent's, who accepts or declines. Ask for a card, a suit, a "
+            "rank or any card. A trade may not leave either of you without a ranked card."
         )
         card.append(Section(pgettext("rules heading", "Barter"), barter, ("barter",)))
-    limit = ngettext(
-        "After {turns} turn the fewest cards win.",
-        "After {turns} turns the fewest cards win.",
-        options.turn_limit,
-        turns=grouped(options.turn_limit),
-    )
+    if "turn_limit" in changed:
+        limit = ngettext(
+            "After {turns} turn the fewest cards win.",
+            "After {turns} turns the fewest cards win.",
+            options.turn_limit,
+            turns=grouped(options.turn_limit),
+        )
+    else:
+        limit = _(
+            "After {turns} turns for each player, the fewest cards win.",
+            turns=options.turn_limit // players,
+        )
     card.append(Section(pgettext("rules heading", "Time"), limit, ("turn_limit",)))
     return [*card, Section(pgettext("rules heading", "The deck"), _the_deck(options))]
 
 
-def _set_up(options: FloorOptions, players: int) -> str:
-    deal = ngettext(
-        "Deal out the whole deck: 1 to {top} in Rock, Paper and Scissors.",
-        "Deal out all of {count} decks, each 1 to {top} in Rock, Paper and Scissors.",
-        options.decks,
+def _set_up(options: FloorOptions, players: int, changed: Collection[str]) -> str:
+    if "decks" in changed:
+        decks = ngettext(
+            "Use one deck, for {fewest} to {most} players.",
+            "Use {count} decks, for {fewest} to {most} players.",
+            options.decks,
+            fewest=2 * options.decks,
+            most=4 * options.decks,
+        )
+    else:
+        decks = _("Use one deck for 2 to 4 players, two for 5 to 8, and three for 9 to 12.")
+    deal = _(
+        "A deck is 1 to {top} in Rock, Paper and Scissors. Draw lots for who starts, and deal out "
+        "every card, beginning with them.",
         top=options.top_rank,
     )
-    told = [deal]
+    told = [decks, deal]
     if options.odd_cards_last:
         told.append(_("If the cards do not go round evenly, the last to play get the odd ones."))
     if options.start_up:
@@ -82,11 +101,12 @@ def _set_up(options: FloorOptions, players: int) -> str:
     else:
         told.append(_("Hands may differ by one. Play goes to the left, and starts going down."))
     if options.supply:
-        supply = mark(
-            "One direction card lies in the centre to show the way, and {count} more are the "
-            "supply."
+        told.append(
+            _(
+                "Each deck has 9 direction cards. One lies in the centre to show the way, and all "
+                "the others are the supply."
+            )
         )
-        told.append(_(supply, count=options.supply))
     told += [
         ngettext(
             "Player {turn} in order of play starts with a direction card from it.",
@@ -129,6 +149,9 @@ def _powers(options: FloorOptions) -> list[Section]:
         earn = [_(unspendable, sum=options.bonus_sum)]
     if options.party:
         earn.append(_("If you go out with some, you may donate them."))
+        earn.append(
+            _("The winner starts the next game with 2, and the second of three or more with 1.")
+        )
     named: tuple[str, ...] = ("bonus_sum",) if powers else ("bonus_sum", "power_costs")
     card = [Section(pgettext("rules heading", "Earn"), " ".join(earn), named)]
     for power in powers:

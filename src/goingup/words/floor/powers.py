@@ -79,7 +79,7 @@ WORDS = {
     "scatter": PowerWords(
         # Translators: the name of a power.
         mark("Scatter"),
-        mark("Deal the whole pile to your opponents, then lead."),
+        mark("Shuffle the pile and deal it to your opponents, from your left. Then lead."),
         CountedForms(
             mark_plural(
                 "{name} spent a direction card on a scatter.",

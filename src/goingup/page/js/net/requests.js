@@ -18,7 +18,7 @@ import { underWay } from "./under-way.js";
 const RETRY_MS = 1500;
 
 const PASSWORD_WANTED = ["password", "wrong-password"];
-const FILE_ROUTES = ["position", "replay", "review", "rule-file"];
+const TABLELESS_ROUTES = ["position", "replay", "review", "rule-file", "rules"];
 
 /** @typedef {{submit: (password: string) => Promise<void>, cancel: () => void}} PasswordPrompt */
 
@@ -81,8 +81,8 @@ export async function request(path, body, signal) {
   const ask = (/** @type {Backend} */ backend) => requestFrom(backend, path, { body, signal });
   if (route === "tables" && code) return ask(backendOf(code));
   if (!hasServer || route === "export" || route === "import") return ask(device);
-  if (!hasDevice || !FILE_ROUTES.includes(route)) return ask(server);
-  // Either can read a file. A server saves waiting for the device to start.
+  if (!hasDevice || !TABLELESS_ROUTES.includes(route)) return ask(server);
+  // Either can answer. A server saves waiting for the device to start.
   if (workerState.value === "ready") return ask(device);
   return underWay(send(server, path, { body, signal })).catch((error) =>
     ["offline", ...PASSWORD_WANTED].includes(error.code) ? ask(device) : Promise.reject(error),

@@ -1,10 +1,14 @@
 import { t } from "../support/words.js";
+import { requestJson } from "../net/requests.js";
+import { botSetup } from "../state/new-table.js";
 import { CardRow } from "./art/card.js";
 import { SuitCycleRow } from "./art/suit-cycle.js";
 import { Dialog } from "./dialog.js";
-import { classes, h } from "./markup.js";
+import { classes, h, useEffect, useState } from "./markup.js";
 
 /** @import { Example, Info, TableFrame } from "../types.js" */
+
+/** @typedef {Pick<TableFrame, "rules" | "illustrations" | "house_rules">} RulesPage */
 
 /** What differs from the published rules, if anything does. @param {{lines: string[]}} props */
 export const HouseRulesInForce = ({ lines }) =>
@@ -31,13 +35,49 @@ const figure = ({ top, played, up, caption }) =>
     h("figcaption", {}, caption),
   );
 
+/** @param {{rulings: [string, string][]}} props */
+const Rulings = ({ rulings }) =>
+  h(
+    "section",
+    { class: "rulings" },
+    h("h4", {}, t("If you disagree: our rulings")),
+    h(
+      "div",
+      {},
+      rulings.map(([question, answer]) => h("p", {}, h("strong", {}, question), " ", answer)),
+    ),
+  );
+
+/** Returns a table's rules, or away from a table those that the game's tile would deal with. The
+ * page is null until it has been fetched.
+ * @param {Info} info @param {string} game @param {TableFrame} [table] */
+function useRulesPage(info, game, table) {
+  const [page, setPage] = useState(/** @type {RulesPage | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const { bots, options } = botSetup(info, game);
+  const published = Object.keys(options).length ? null : { ...info.games[game], house_rules: [] };
+  const atHand = table ?? published;
+  useEffect(() => {
+    if (atHand) return;
+    requestJson("rules", JSON.stringify({ game, players: bots + 1, options })).then(
+      setPage,
+      (error) => setProblem(error.message),
+    );
+  }, []);
+  return { page: atHand ?? page, problem };
+}
+
 /**
  * @param {{info: Info, game: string, onClose: () => void,
  *   table?: TableFrame}} props
  */
 export function RulesDialog({ info, game, table, onClose }) {
-  const { title, credit, suit_cycle: cycle } = info.games[game];
-  const { rules, illustrations } = table ?? info.games[game];
+  const { title, credit, rulings, suit_cycle: cycle } = info.games[game];
+  const { page, problem } = useRulesPage(info, game, table);
+  const dialog = { title: t("How to play"), onClose };
+  if (!page) return h(Dialog, dialog, h("p", { class: "problem", role: "status" }, problem));
+
+  const { rules, illustrations } = page;
   const sections = rules.map(([heading, text], at) =>
     h(
       "section",
@@ -56,14 +96,15 @@ export function RulesDialog({ info, game, table, onClose }) {
   );
   return h(
     Dialog,
-    { title: t("How to play"), onClose },
-    h(HouseRulesInForce, { lines: table?.house_rules ?? [] }),
+    dialog,
+    h(HouseRulesInForce, { lines: page.house_rules }),
     h(
       "div",
       { class: "rules-sheet" },
       h("h3", { translate: false }, title),
       cycle.length > 0 && h(SuitCycleRow, { cycle }),
       h("div", { class: "rules-card" }, sections),
+      h(Rulings, { rulings }),
       h("p", { class: "quiet" }, credit),
     ),
     h("button", { class: "link", onClick: () => print() }, t("Print these rules")),
