@@ -50,7 +50,7 @@ def test_a_miss_another_try_by_keyboard_and_the_next_puzzle(visit):
         card.press("Space")
     me.page.locator(".actions .primary[aria-disabled=false]").press("Enter")
     expect(me.page.get_by_role("heading", name="Solved!")).to_be_focused()
-    assert list(remembered(me, "puzzles")) == [puzzle.id]
+    until(lambda: list(remembered(me, "puzzles")) == [puzzle.id])
     assert me.page.url.endswith(f"#puzzle/{puzzle.id}")
 
     me.page.get_by_role("link", name="Next puzzle").click()
@@ -212,4 +212,4 @@ def test_the_puzzle_of_the_day_leads_to_others_and_leaves_no_table_behind(visit)
     expect(me.page.locator(".puzzle-status")).to_contain_text("Fiendish")
     me.page.get_by_role("link", name="Start page").click()
     me.page.wait_for_function("() => sessionStorage['goingup.practice'] === '{}'")
-    assert remembered(me, "tokens") == {}
+    until(lambda: remembered(me, "tokens") == {})
