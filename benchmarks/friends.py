@@ -1,11 +1,12 @@
 """A table on a phone, in Chromium with Mosquitto: python3 run.py bench friends [RUN] [--site DIR]
 
 `speed` puts 100 ms of delay, each way, on every link. `kills` kills the host's page at random.
-Everything stays on loopback. Without a built site, one is built first.
+Everything stays on loopback. `speed` needs nginx. Without a built site, one is built first.
 """
 
 import argparse
 import asyncio
+import gzip
 import random
 import statistics
 import subprocess
@@ -18,11 +19,7 @@ from pathlib import Path
 
 import psutil
 from _timing import announce
-from hypercorn.asyncio import serve
-from hypercorn.config import Config
 from playwright.sync_api import sync_playwright
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from browsing import FLAGS, Visit, find_chromium
@@ -32,6 +29,22 @@ from sites import build, check_relays
 
 DELAY = 0.1
 LONGEST_GAME_MS = 200_000
+NGINX = """
+daemon off; master_process off; pid {scratch}/nginx.pid; error_log stderr;
+events {{}}
+http {{
+    include /etc/nginx/mime.types;
+    access_log off;
+    gzip_static on;
+    server {{
+        listen 127.0.0.1:{port} ssl http2;
+        ssl_certificate {scratch}/cert.pem;
+        ssl_certificate_key {scratch}/key.pem;
+        ssl_protocols TLSv1.3;
+        root {site};
+    }}
+}}
+"""
 # A guest whose name is typed already taps Join as soon as it is there.
 JOIN_AT_ONCE = """
   localStorage["goingup.name"] = JSON.stringify(`Guest ${Math.floor(Math.random() * 1e6)}`);
@@ -96,17 +109,19 @@ class SlowLink:
         later(DELAY, writer.close)
 
 
-def serve_like_a_static_host(loop: asyncio.AbstractEventLoop, site: Path, scratch: Path) -> int:
+def serve_like_a_static_host(stack: ExitStack, site: Path, scratch: Path) -> int:
     """Serve a site with TLS, HTTP/2 and gzip, as GitHub Pages does. Return the port."""
     check_relays(site)
-    config, port = Config(), free_port()
-    config.bind, config.loglevel = [f"127.0.0.1:{port}"], "ERROR"
-    config.keyfile, config.certfile = str(scratch / "key.pem"), str(scratch / "cert.pem")
+    for file in list(site.rglob("*")):
+        if file.suffix in (".html", ".js", ".css", ".json", ".svg"):
+            Path(f"{file}.gz").write_bytes(gzip.compress(file.read_bytes(), compresslevel=6))
     command = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"]
-    command += ["-keyout", config.keyfile, "-out", config.certfile]
+    command += ["-keyout", scratch / "key.pem", "-out", scratch / "cert.pem"]
     subprocess.run(command, check=True, capture_output=True)
-    app = GZipMiddleware(StaticFiles(directory=site, html=True), compresslevel=6)
-    asyncio.run_coroutine_threadsafe(serve(app, config, shutdown_trigger=asyncio.Future), loop)
+    configuration, port = scratch / "nginx.conf", free_port()
+    configuration.write_text(NGINX.format(scratch=scratch, port=port, site=site))
+    nginx = stack.enter_context(subprocess.Popen(["nginx", "-c", configuration]))
+    stack.callback(nginx.terminate)
     until(lambda: answers(port))
     return port
 
@@ -124,7 +139,7 @@ def speed(stack: ExitStack, chromium, site: Path, scratch: Path) -> None:
     relay = SlowLink(loop, broker.port)
     host = host_with_relays(site, scratch / "site", f"ws://127.0.0.1:{relay.port}")
     stack.callback(host.stop)
-    download = SlowLink(loop, serve_like_a_static_host(loop, host.folder, scratch))
+    download = SlowLink(loop, serve_like_a_static_host(stack, host.folder, scratch))
     browser = chromium.launch(executable_path=find_chromium(), args=FLAGS)
     stack.callback(browser.close)
 

@@ -6,6 +6,7 @@ from browsing import Visit
 from device_worker import Worker
 from page.conftest import browser  # noqa: F401
 from sites import Host, build
+from table.conftest import top  # noqa: F401
 
 
 @pytest.fixture

@@ -52,6 +52,28 @@ def test_a_move_is_told_to_all_and_each_sees_only_their_own_hand(home):
         assert f'"{card}"' not in told
 
 
+def test_no_hand_shows_behind_a_curtain_to_a_second_tab_or_in_an_early_record(home):
+    code, token = home.new_table()
+    ann, tablet, away = home.client(code, token), home.client(code), home.client(code)
+    tablet.do("join", name="Bo")
+    tablet.do("add-person", name="Kit")
+    away.do("join", name="Cy")
+    ann.sync().do("deal")
+    hand, cy = away.sync().game["hand"], away.table["you"]
+    away.close()
+    ann.wait(lambda: ann.table["players"][-1]["away"])
+
+    second_tab = home.client(code)
+    second_tab.do("ask-for-seat", player=cy)
+    ann.do("answer-request", request=ann.sync().table["requests"][0]["request"], approve=True)
+    assert second_tab.sync().table["waiting_for"] == cy
+    frames = ann.frames + tablet.sync().frames + second_tab.frames
+    told = json.dumps([frame | {"illustrations": []} for frame in frames])
+    assert [card for card in hand if f'"{card}"' in told] == []
+    assert tablet.game["hand"] == second_tab.game["hand"] == []
+    assert home.http(f"api/tables/{code}/games/1")[1]["code"] == "no-such-game"
+
+
 def test_refusals_have_the_same_codes_and_change_nothing(home):
     code, _, mover, other = two_people(home)
     version = mover.version

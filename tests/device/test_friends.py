@@ -150,8 +150,10 @@ def test_three_browsers_finish_a_game_whatever_happens_and_a_listener_learns_not
         shown = cy.find_element("css selector", "main[data-version]").get_attribute("data-version")
         assert ann.version() == bo.version() == shown
 
-        # The host is on the replay, and the table goes on.
+        # The host is on the replay, and reloads it, and the table goes on.
         ann.page.get_by_role("link", name="Replay and review").click()
+        ann.page.wait_for_url("**#replay/**")
+        ann.page.reload()
         bo.page.evaluate("turns = 0")
         bo.tap("Rematch")
         ann.sees("A game is on at your table")
@@ -164,7 +166,7 @@ def test_three_browsers_finish_a_game_whatever_happens_and_a_listener_learns_not
         everything = b"".join(topic.encode() + packet for topic, packet in heard)
         assert [each for each in secrets if each.encode() in everything] == []
         sizes = {len(packet) - 30 for _, packet in heard if packet[0] == MESSAGE}
-        assert {256, 1280} <= sizes <= {16, 256, 1280, 4096, 16384}
+        assert {320, 896} <= sizes <= {16, 320, 896, 1536, 4096, 16384}
 
         # The host has gone for good, and the finished game is still Bo's.
         ann.page.close()
@@ -214,8 +216,14 @@ class Friends:
         self.bo.sees("Your name")
         return code_in(link), token_of(self.ann, link)
 
+    def _relayed(self):
+        return Device(self.bo.page, "net/relay/backend.js", "relayed")
+
     def client(self, code, token=None):
-        return Device(self.bo.page, "net/relay/backend.js", "relayed").client(code, token)
+        return self._relayed().client(code, token)
+
+    def http(self, path):
+        return self._relayed().http(path)
 
 
 @pytest.fixture(scope="module")
@@ -228,6 +236,9 @@ def friends(browser, site, tmp_path_factory):
 
 def test_hands_stay_secret_and_bad_messages_are_refused_as_at_a_server(friends):
     test_both_homes.test_a_move_is_told_to_all_and_each_sees_only_their_own_hand(friends)
+    test_both_homes.test_no_hand_shows_behind_a_curtain_to_a_second_tab_or_in_an_early_record(
+        friends
+    )
     check_commands(friends)
 
 
@@ -265,12 +276,12 @@ def test_meddling_and_floods_change_nothing_but_a_reconnection(friends):
         at = rng.randrange(10, len(packet))
         return packet[:at] + bytes([packet[at] ^ 1]) + packet[at + 1 :]
 
-    def once(size, change):
-        """Meddle with the next message of this size, and pass on what is held with the next."""
+    def once(sizes, change):
+        """Meddle with the next message of such a size, and pass on what is held with the next."""
         waiting, held = [True], []
 
         def meddle(packet):
-            if waiting and len(packet) - 30 == size:
+            if waiting and len(packet) - 30 in sizes:
                 waiting.clear()
                 return change(packet, held)
             return [packet, *([held.pop()] if held and held[0][:10] == packet[:10] else [])]
@@ -281,13 +292,14 @@ def test_meddling_and_floods_change_nothing_but_a_reconnection(friends):
     recorded = list(friends.at_guest.heard)
     friends.meddle = lambda packet: [altered(packet), packet[:12], packet, packet]
     rename("Repeated")
-    for name, size, change in [
-        ("Altered", 256, lambda packet, held: [altered(packet)]),
-        ("Dropped", 4096, lambda packet, held: []),
-        ("Reordered", 4096, lambda packet, held: held.append(packet) or []),
+    commands, frames = [320], [896, 1536, 4096]
+    for name, sizes, change in [
+        ("Altered", commands, lambda packet, held: [altered(packet)]),
+        ("Dropped", frames, lambda packet, held: []),
+        ("Reordered", frames, lambda packet, held: held.append(packet) or []),
     ]:
         before = sessions()
-        once(size, change)
+        once(sizes, change)
         rename(name)
         assert sessions() > before, name
 

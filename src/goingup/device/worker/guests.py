@@ -8,11 +8,12 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from goingup.device.worker.connection import ChannelConnection
+from goingup.device.worker.padding import padded_json
 from goingup.support.language import _
 from goingup.table.api import handlers
 from goingup.table.api.handlers import ROUTES, Permissions, Request, Response, find_route
 from goingup.table.api.limits import RateLimit, check_size
-from goingup.table.api.protocol import AskHint, Command, Hello, MyTables, OkFrame
+from goingup.table.api.protocol import AskHint, Command, Frame, Hello, MyTables, OkFrame
 from goingup.table.api.validation import read_json, read_shape
 from goingup.table.api.visit import Visit
 from goingup.table.refusals import RefusedError
@@ -83,6 +84,9 @@ class GuestConnection(ChannelConnection):
         finally:
             if self in self._guests.connections:
                 self._guests.connections.remove(self)
+
+    def send(self, frame: Frame) -> None:
+        self._post(padded_json(frame))
 
     async def open_table(self, hello: Hello) -> Table:
         self.said_hello = True

@@ -1,5 +1,6 @@
 // A script of its own, so that Python is already starting while the rest of the page loads.
-import { isGuestAt } from "./support/invitations.js";
+import { isGuestAt, isHostOf } from "./support/invitations.js";
+import { readStored } from "./support/local-storage.js";
 import { readRoute } from "./support/routes.js";
 import { tokens } from "./support/seat-tokens.js";
 import { guestScripts, hasDevice, hasServer, isDeviceCode, relays } from "./support/site.js";
@@ -13,6 +14,8 @@ const codes = Object.keys(tokens());
 
 // A guest may never need Python. One at a phone's table does not even download it until they do.
 if (kind === "join" || (atTable && isGuestAt(first))) {
+  // Connecting takes three round trips, which the rest of the page can use to load.
+  if (relays.length) import("./net/relay/brokers.js").then((brokers) => brokers.connectAhead());
   for (const name of relays.length ? guestScripts : []) {
     const link = { rel: "modulepreload", href: new URL(`../${name}`, import.meta.url).href };
     document.head.append(Object.assign(document.createElement("link"), link));
@@ -22,4 +25,9 @@ if (kind === "join" || (atTable && isGuestAt(first))) {
   keepOffline();
 } else if (hasDevice && (installed || !codes.length || !codes.every(isGuestAt))) {
   startWorkers();
+}
+
+// Guests play on when their host reloads another screen, or takes an update on the start page.
+for (const code of readStored("served").filter(isHostOf)) {
+  import("./net/relay/host.js").then((host) => host.serveGuests(code));
 }

@@ -38,6 +38,8 @@ const DEFAULTS = {
   invitations: /** @type {Record<string, Invitation>} */ ({}),
   /** When each puzzle was first solved, by id, in milliseconds since 1970. */
   puzzles: /** @type {Record<string, number>} */ ({}),
+  /** The tables whose guests this tab serves, and goes on serving after a reload. */
+  served: /** @type {string[]} */ ([]),
   /** The table that this window shows as a television. */
   television: "",
   /** The token with which this tab goes on watching a table that has been locked. */
@@ -46,7 +48,7 @@ const DEFAULTS = {
   practice: /** @type {{address?: string, code?: string, token?: string}} */ ({}),
 };
 
-const FOR_ONE_TAB = ["television", "watching", "practice"];
+const FOR_ONE_TAB = ["served", "television", "watching", "practice"];
 
 /** What this page last wrote under each key, and whether nothing else has it. It is boxed, so that
  * every write counts as a change: another tab may have stored something else meanwhile.

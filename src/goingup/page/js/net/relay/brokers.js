@@ -23,10 +23,10 @@ let lingering = 0;
 let downTimer = 0;
 let hiddenAt = Date.now();
 
-export const anyConnected = () => [...clients.values()].some((client) => client.connected);
+export const connectedCount = () => [...clients.values()].filter((each) => each.connected).length;
 
 function updateStatus() {
-  if (anyConnected() || !clients.size) {
+  if (connectedCount() || !clients.size) {
     clearTimeout(downTimer);
     downTimer = 0;
     relaysDown.value = false;
@@ -80,24 +80,32 @@ addEventListener("visibilitychange", () => {
   else if (Date.now() - hiddenAt > KEEPALIVE_SECONDS * 1000) reconnect();
 });
 
+function disconnectIfUnused() {
+  clearTimeout(lingering);
+  lingering = setTimeout(() => {
+    if (!listeners.size) disconnect();
+    updateStatus();
+  }, LINGER_MS);
+}
+
+/** Connects to every broker, for a topic that will soon be listened to. */
+export function connectAhead() {
+  if (!clients.size) relays.forEach(connectTo);
+  updateStatus();
+  disconnectIfUnused();
+}
+
 /** Listens to a topic on every broker, and returns how to stop.
  * @param {string} topic @param {Listener} listener */
 export function listen(topic, listener) {
-  clearTimeout(lingering);
   listeners.set(topic, listener);
-  if (!clients.size) relays.forEach(connectTo);
+  connectAhead();
   for (const client of clients.values()) if (client.connected) client.subscribe(topic);
-  updateStatus();
 
   return () => {
     listeners.delete(topic);
     for (const client of clients.values()) if (client.connected) client.unsubscribe(topic);
-    if (listeners.size) return;
-    clearTimeout(lingering);
-    lingering = setTimeout(() => {
-      disconnect();
-      updateStatus();
-    }, LINGER_MS);
+    disconnectIfUnused();
   };
 }
 

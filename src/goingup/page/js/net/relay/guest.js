@@ -1,5 +1,5 @@
 // A guest's channel to the worker on the host's phone, through the first broker that reaches it.
-import { anyConnected, listen, publish } from "./brokers.js";
+import { connectedCount, listen, publish } from "./brokers.js";
 import { makeKnock, MESSAGE, Session, sessionNameOf, tableKeys, WELCOME } from "./session.js";
 import { silentTable } from "./status.js";
 
@@ -12,10 +12,15 @@ const KNOCKS_TO_SILENT = 3;
 const MOST_KNOCKS = 9;
 const HEARTBEAT_MS = 3000;
 
+/** The broker through which a session last broke. It may pass knocks and yet lose messages, so the
+ * others get one knock's start. */
+let suspect = "";
+
 /** Its listener hears what the worker answers, as in device/workers.js, and at last "end". */
 export class GuestChannel {
   /** @type {Session | null} */ session = null;
   /** @type {string[][]} What was sent before the host answered. */ unsent = [];
+  via = "";
   closed = false;
   heard = true;
   timer = 0;
@@ -34,18 +39,21 @@ export class GuestChannel {
     const table = await tableKeys(invitation);
     const { knock, readWelcome } = await makeKnock(table);
     if (this.closed) return;
+    let knocks = 0;
 
     /** @param {Bytes} packet @param {string} via */
     const onPacket = async (packet, via) => {
       if (packet[0] === MESSAGE) this.session?.receive(packet, via);
       if (packet[0] !== WELCOME || this.session) return;
+      if (via === suspect && knocks === 0 && connectedCount() > 1) return;
       const keys = await readWelcome(packet);
       if (!keys || this.session || this.closed) return;
+      this.via = via;
       this.begin(
         new Session(knock, keys, {
           publish: (packet) => publish(table.topic, packet, via),
           onMessage: (message) => this.receive(message),
-          onBroken: () => this.close(),
+          onBroken: () => this.breakOff(),
         }),
       );
     };
@@ -55,10 +63,9 @@ export class GuestChannel {
     this.stopListening = listen(topic, { onPacket, onBroker: send });
     send();
 
-    let knocks = 0;
     let unanswered = 0;
     this.timer = setInterval(() => {
-      if (anyConnected() && ++unanswered >= KNOCKS_TO_SILENT) silentTable.value = this.code;
+      if (connectedCount() && ++unanswered >= KNOCKS_TO_SILENT) silentTable.value = this.code;
       if (++knocks < MOST_KNOCKS) send();
       else this.close();
     }, KNOCK_MS);
@@ -72,9 +79,9 @@ export class GuestChannel {
     clearInterval(this.timer);
     // The host only answers heartbeats, since a page that is out of view has slow timers.
     this.timer = setInterval(() => {
-      if (!this.heard) return this.close();
+      if (!this.heard) return this.breakOff();
       this.heard = false;
-      session.send([]);
+      session.send([""]);
     }, HEARTBEAT_MS);
   }
 
@@ -89,6 +96,11 @@ export class GuestChannel {
   send(...message) {
     if (this.session) this.session.send(message);
     else this.unsent.push(message);
+  }
+
+  breakOff() {
+    suspect = this.via;
+    this.close();
   }
 
   close() {

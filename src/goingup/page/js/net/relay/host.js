@@ -1,6 +1,6 @@
 // The host's bridge: each guest's session, from any broker, becomes a channel to the worker.
 import { invitationTo, isHostOf } from "../../support/invitations.js";
-import { readStored } from "../../support/local-storage.js";
+import { readStored, writeStored } from "../../support/local-storage.js";
 import { tokens } from "../../support/seat-tokens.js";
 import { holdTable } from "../device/socket.js";
 import { openChannel } from "../device/workers.js";
@@ -51,7 +51,7 @@ class Guest {
     this.via ||= via;
     const flooding = ++this.messagesSinceSweep > MOST_MESSAGES_IN_A_SWEEP;
     if (flooding || !this.bridge.admit(this)) return this.close();
-    if (kind === undefined) this.session.send([]);
+    if (kind === "") this.session.send([""]);
     else if (kind === "send") (this.channel ??= this.open("open-guest"))("send", text);
     else if (kind === "request" && !this.channel)
       this.channel = this.open("request-guest", text, body);
@@ -159,15 +159,17 @@ async function serve(code) {
   const keys = await tableKeys(/** @type {Invitation} */ (invitationTo(code)));
   if (served.has(code)) return;
   served.add(code);
+  writeStored("served", [...served]);
   const bridge = new Bridge(code, keys);
   const hold = holdTable(code, () => {
     served.delete(code);
+    writeStored("served", [...served]);
     bridge.close();
     hold.release();
   });
 }
 
-/** Serves a table's guests until this page closes, or another tab opens the table. Meanwhile it
+/** Serves a table's guests until this tab closes, or another tab opens the table. Meanwhile it
  * answers for the latest deleted tables too, as nobody else can tell their guests so.
  * @param {string} code */
 export function serveGuests(code) {

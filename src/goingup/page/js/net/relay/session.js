@@ -23,12 +23,14 @@ const TAG_BYTES = 16;
 const STAMP_BYTES = 16;
 const RANDOM_BYTES = 16;
 const NUMBER_BYTES = 4;
-// A heartbeat has the first size, a command or reply the second, and nearly any frame the third.
-const SIZES = [16, 256, 1280, 4096];
+// A heartbeat has the first size, a command or reply the second, and most frames the third.
+const SIZES = [16, 320, 896, 1536, 4096];
 const LARGEST_STEP = 16_384;
-const SHORT_TEXT = 256;
+const SHORT_TEXT = 320;
 const DEFLATE_OVERHEAD = 8;
 const MOST_WAITING_PACKETS = 1000;
+// JSON cannot hold it, so nothing needs escaping, and a text keeps the length it was padded to.
+const SEPARATOR = "\0";
 
 const suite = new CipherSuite({
   kem: new DhkemP256HkdfSha256(),
@@ -156,7 +158,8 @@ export async function answerKnock({ publicKey, privateKey, psk, stampKey }, knoc
 /**
  * Returns the room to leave for a text of this length once it is deflated. How well a frame
  * deflates must not show: a guest could put a guess at a hand into their name, and watch for a
- * smaller packet. So the room goes by the length alone, and is more than frames need.
+ * smaller packet. So the room goes by the length alone, and is more than frames need. The worker
+ * sees to it that the length says nothing about a hand (device/worker/padding.py).
  * @param {number} length
  */
 const roomToDeflate = (length) =>
@@ -182,7 +185,7 @@ async function through(bytes, stream) {
   return new Uint8Array(await new Response(stream.readable).arrayBuffer());
 }
 
-/** A message is a list of strings, of which the first is its kind. An empty list is a heartbeat.
+/** A message is a list of strings, of which the first is its kind. A heartbeat has the kind "".
  * Only the host compresses, so that no guest can make it unpack a huge one. */
 export class Session {
   sent = 0;
@@ -214,7 +217,7 @@ export class Session {
   send(message) {
     const head = packetOf(MESSAGE, this.id, numberBytes(this.sent++));
     const seal = async () => {
-      let bytes = utf8(JSON.stringify(message));
+      let bytes = utf8(message.join(SEPARATOR));
       const room = this.keys.isHost ? roomToDeflate(bytes.length) : 0;
       if (this.keys.isHost) bytes = await through(bytes, new CompressionStream("deflate"));
       return join(
@@ -248,14 +251,11 @@ export class Session {
     });
   }
 
-  /** Returns the message in a decrypted packet, or null if it has the wrong shape.
-   * @param {Bytes} padded @returns {Promise<string[] | null>} */
+  /** Returns the message in a decrypted packet. @param {Bytes} padded */
   async read(padded) {
     let bytes = unpad(padded);
     if (!this.keys.isHost) bytes = await through(bytes, new DecompressionStream("deflate"));
-    const message = JSON.parse(new TextDecoder().decode(bytes));
-    const sound = Array.isArray(message) && message.every((part) => typeof part === "string");
-    return sound ? message : null;
+    return new TextDecoder().decode(bytes).split(SEPARATOR);
   }
 
   /** Tells the other end that the session is over, and reads nothing more. */
