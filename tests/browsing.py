@@ -37,7 +37,9 @@ class Visit:
             **{"reduced_motion": "reduce", "ignore_https_errors": True} | options,
         )
         context.set_default_timeout(PATIENCE * 1000)
-        remembered = {"pace": 0, "level": "easy"} | ({"tokens": {place: token}} if token else {})
+        # A pass that made itself would race with the tests that tap Pass.
+        remembered = {"pace": 0, "level": "easy", "automaticPass": False}
+        remembered |= {"tokens": {place: token}} if token else {}
         context.add_init_script(
             f"""for (const [key, value] of Object.entries({json.dumps(remembered)}))
                   if (location.host) localStorage[`goingup.${{key}}`] ??= JSON.stringify(value)"""

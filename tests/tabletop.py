@@ -160,10 +160,12 @@ class Tabletop:
                 self.run(asyncio.sleep(0))
         clock.time = end
 
-    def new_table(self, game="elevator", *, bots=(), deal=False, lesson=False, **settings):
+    def new_table(
+        self, game="elevator", *, bots=(), deal=False, lesson=False, position=None, **settings
+    ):
         changes = protocol.SettingsChanges(game=game, **{"pace": 0} | settings)
         wanted = protocol.NewTable(
-            name="Ann", settings=changes, bots=bots, deal=deal, lesson=lesson
+            name="Ann", settings=changes, bots=bots, deal=deal, lesson=lesson, position=position
         )
         return tuple(self.run(self.registry.create(wanted)).values())
 

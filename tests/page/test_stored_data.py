@@ -38,7 +38,8 @@ def test_the_migration_tidies_table_codes_once_and_keeps_all_else(visit):
     me.page.evaluate("localStorage.clear()")
     store(me, RELEASED | {"tokens": {"bcdfgh.": "held", "BCDFGH": "", "CDFGHJ": ""}})
     tidied = {"BCDFGH": "held", "CDFGHJ": ""}
-    assert stored(me) == RELEASED | {"version": 2, "tokens": tidied, "seen": {"BCDFGH": 1}}
+    added = {"version": 2, "seen": {"BCDFGH": 1}, "automaticPass": False}  # the last by `Visit`
+    assert stored(me) == RELEASED | added | {"tokens": tidied}
     me.page.get_by_text("My progress").click()
     me.sees("1 puzzle solved.")
     expect(me.page.locator("tbody td")).to_have_text(["1", "1", "0.5"])

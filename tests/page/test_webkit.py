@@ -30,6 +30,8 @@ def test_a_whole_game_and_its_review_in_webkit(server, tmp_path):
                     control.click()
             return browser.find_elements("css selector", ".chart circle")
 
+        browser.get(f"{server.url}icon.svg")
+        browser.execute_script("localStorage['goingup.automaticPass'] = 'false'")
         browser.get(f"{server.url}#seat/{code}/{token}")
         until(reviewed, 3 * PATIENCE)
         assert server.http(f"api/tables/{code}/games/1")[0] == 200

@@ -89,13 +89,14 @@ def test_with_no_person_in_play_and_nobody_watching_a_table_rests(top):
     code, token = top.new_table("buttons", bots=["easy"] * 11, deal=True, options=options, pace=1)
     ann = top.client(code, token)
     ann.do("cover", player=1, on=True)
-    top.wait(3)
+    top.wait(3.5)  # two moves, with the time for a surprise before each, or else three
+    made = len(top.moves(code))
     ann.close()
     top.wait(600)
-    assert (len(top.moves(code)), top.registry.tables) == (3, {})
+    assert (len(top.moves(code)), top.registry.tables) == (made, {})
     top.client(code)
-    top.wait(2)
-    assert len(top.moves(code)) == 5
+    top.wait(3.5)
+    assert 2 <= made <= len(top.moves(code)) - 2
 
 
 def test_what_a_bot_is_sent_does_not_grow_with_the_game(top, monkeypatch):

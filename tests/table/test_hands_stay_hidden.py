@@ -66,6 +66,7 @@ class Party:
             "cover": {"player": player, "on": on},
             "deal": {},
             "hint": {},
+            "hurry": {},
             "clue": {},
             "join": {"name": "Di"},
             "lift": {},

@@ -108,7 +108,7 @@ def test_when_a_sharer_leaves_the_one_who_stays_lifts_the_curtain_once(top):
     assert shown(tablet) == shown(top.client(code, tablet.token)) == (0, None, [])
     assert tablet.ask("lift", version=kits_curtain)["code"] == "stale"
     tablet.do("lift")
-    top.wait(5)
+    top.wait(6)
     assert (cy.game["board"]["to_move"], shown(tablet)) == (2, (None, 0, ["2C"]))
 
 

@@ -29,7 +29,7 @@ class Settings:
     sum_help: bool = True
     pile_view: bool = True
     hints: bool = True
-    pace: float = 1.4
+    pace: float = 0.3
     clock: int = 0
     locked: bool = False
     counting: bool = False

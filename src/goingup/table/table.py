@@ -28,7 +28,7 @@ from goingup.table.seats.audience import Audience, Turn, Visitor
 from goingup.table.seats.devices import new_token
 from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
-from goingup.table.timing.deadlines import STOPPED
+from goingup.table.timing.deadlines import STOPPED, person_in_play
 from goingup.table.timing.turn_alerts import TurnAlerts
 
 
@@ -93,6 +93,7 @@ class Table:
         # answers an older one is stale; joining, or asking for a seat, makes nothing stale.
         self.dealt_at = self.played_at = self.arranged_at = self.rewound_at = stored.version
         self.overdue = False  # the person to move has kept the others waiting
+        self.hurried_at: float | None = None  # when the bots were hurried, since a person's turn
         self.made_by = stored.made_by
         self.turn_alerts = TurnAlerts()
         self.deadline = stored.deadline
@@ -111,6 +112,10 @@ class Table:
         """Return the level of the bot that is to move, if one is."""
         seat = self.game.to_move if self.game else None
         return None if seat is None else self.roster.level_at(seat)
+
+    def waits_for_bots(self) -> bool:
+        """Return whether a bot is to move, and a person has a turn to come."""
+        return bool(self.game and self.level_to_move() and person_in_play(self.roster, self.game))
 
     async def enter(self, visitor: Visitor, token: str | None, watch: bool = False) -> None:
         """Let a connection in. With `watch`, a token opens a locked table but takes no seat."""
@@ -209,7 +214,8 @@ class Table:
         self._show(None)
         self.tell_table()
 
-    async def play(self, move: Move, made_by: MadeBy | None = None) -> None:
+    async def play(self, move: Move, made_by: MadeBy | None = None, quietly: bool = False) -> None:
+        """Make a move. Unless it ends the game, one made `quietly` is told only with the next."""
         assert self.game is not None
         game = self.game.copy()  # so that the table is untouched if the store fails
         game.play(move)
@@ -230,7 +236,11 @@ class Table:
         if roster:
             self.roster = roster
             self.tell_table()
-        self.tell_game()
+        if quietly and self.playing():
+            self.audience.retell()  # so that no page acts the skipped moves out
+            self.plan()
+        else:
+            self.tell_game()
 
     async def go_back(self, game: Game, roster: Roster, note: Note) -> None:
         """Go back to an earlier moment of the same game."""

@@ -25,6 +25,7 @@ from goingup.terminal.opponents import Opponent
 GIVE_UP_SECONDS = 600
 LONGEST_PAUSE = 5
 FAREWELL_SECONDS = 3
+LEAST_SECONDS_A_MOVE = 1.0  # the usual pace is too brisk to hide a program's thinking
 _OVERTAKEN = ("stale", "not-your-turn")  # by the clock, say; the frames have told us how
 _ISOLATES = str.maketrans("", "", "\u2068\u2069")
 
@@ -114,7 +115,8 @@ class BotClient:
     def _take_turn(self, connection: Connection, turn: Frame) -> None:
         self._turn, settings = None, self._table["settings"]
         # People follow a game at its table's pace, and a quick move would show that it was forced.
-        due = time.monotonic() + min(settings["pace"], settings["clock"] / 2 or settings["pace"])
+        wait = settings["pace"] and max(settings["pace"], LEAST_SECONDS_A_MOVE)
+        due = time.monotonic() + min(wait, settings["clock"] / 2 or wait)
         try:
             if turn["controls"] is None:  # the private link of a shared device
                 connection.ask("lift", version=turn["version"])

@@ -137,6 +137,11 @@ export interface TakeBack {
   id?: number | null;
   type: "take-back";
   version: number;
+  skip_forced?: boolean;
+}
+export interface Hurry {
+  id?: number | null;
+  type: "hurry";
 }
 export interface AskPreview {
   id?: number | null;
@@ -198,7 +203,7 @@ export interface SetOption {
   name: string;
   value: string | number | boolean | Array<number | string> | null;
 }
-export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue;
+export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue | Hurry;
 export interface Settings {
   game: string;
   options: Record<string, string | number | boolean | Array<number | string>>;
@@ -367,6 +372,7 @@ export interface Controls {
   cards: Array<string>;
   followers?: Array<string>;
   pass?: Pass;
+  must_pass?: boolean;
   opponents?: Array<number>;
   powers?: Array<Power>;
   offers?: Offers;
@@ -401,6 +407,7 @@ export interface GameFrame {
   controls: Controls | null;
   events: Array<Event>;
   moments: Array<MoveMoment>;
+  surprise: boolean;
   reset: boolean;
   lesson?: Tip;
   puzzle?: Puzzle;

@@ -44,7 +44,9 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
         case protocol.MakeMove():
             await move_commands.move(visit, command.version, command.move, command.sum)
         case protocol.TakeBack():
-            await take_back.take_back(visit, command.version)
+            await take_back.take_back(visit, command.version, command.skip_forced)
+        case protocol.Hurry():
+            move_commands.hurry(visit)
         case protocol.AskPreview():
             return move_commands.preview(visit, command.move)
         case protocol.AskClue():

@@ -94,6 +94,15 @@ async def clue(visit: Visit) -> Clue:
     return {"move": None if found is None else str(found), "version": table.version}
 
 
+def hurry(visit: Visit) -> None:
+    """Hurry the bots until a person's turn, unless that would rush somebody on another device."""
+    table = visit.table
+    alone = table.roster.plays_alone(visit.require_device().players)
+    if alone and table.waits_for_bots() and table.hurried_at is None:
+        table.hurried_at = table.services.clock.now()
+        table.plan()
+
+
 def lift(visit: Visit, version: int) -> None:
     """Lift the curtain. The version makes sure that it is for the person whom it named."""
     curtain, named = visit.visitor.curtain, _showing(visit)

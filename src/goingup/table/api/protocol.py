@@ -163,6 +163,11 @@ class MakeMove(Numbered):
 class TakeBack(Numbered):
     type: Literal["take-back"]
     version: int
+    skip_forced: bool = False
+
+
+class Hurry(Numbered):
+    type: Literal["hurry"]
 
 
 class AskPreview(Numbered):
@@ -219,6 +224,7 @@ Command: TypeAlias = (
     Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove
     | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption
     | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue
+    | Hurry
 )  # fmt: skip
 
 
@@ -414,6 +420,7 @@ Controls = TypedDict(
         "cards": list[str],
         "followers": NotRequired[list[str]],
         "pass": NotRequired[Pass],
+        "must_pass": NotRequired[bool],
         "opponents": NotRequired[list[int]],
         "powers": NotRequired[list[Power]],
         "offers": NotRequired[Offers],
@@ -455,6 +462,7 @@ class GameFrame(TypedDict):
     controls: Controls | None
     events: list[Event]
     moments: list[MoveMoment]
+    surprise: bool
     reset: bool
     lesson: NotRequired[Tip]
     puzzle: NotRequired[Puzzle]

@@ -48,7 +48,21 @@ def dial(board: Board) -> Dial:
 
 def controls(sight: Sight, voice: Voice, pile_view: bool) -> Controls:
     """Return the verb that the mover's cards are for, and its other moves."""
-    return _GAMES[type(sight.board)].controls(sight, sight.board, voice, pile_view)
+    found = _GAMES[type(sight.board)].controls(sight, sight.board, voice, pile_view)
+    if "pass" in found:
+        found["must_pass"] = _only_a_pass(found)
+    return found
+
+
+def must_pass(sight: Sight) -> bool:
+    """Return whether a pass is the mover's only legal move."""
+    return controls(sight, Voice(sight.seat), pile_view=False).get("must_pass", False)
+
+
+def _only_a_pass(found: Controls) -> bool:
+    may_spend = any(power["allowed"] for power in found.get("powers", []))
+    may_offer = "offers" in found and found["offers"]["left"] > 0
+    return not (found["cards"] or may_spend or may_offer)
 
 
 def preview(sight: Sight, action: Action, voice: Voice) -> Preview:

@@ -155,6 +155,7 @@ def game_frame(
         "controls": None,
         "events": [],
         "moments": [],
+        "surprise": False,
         "reset": False,
     }
     if sight.on_turn() and roster.level_at(sight.seat):

@@ -19,7 +19,7 @@ from goingup.table.frames.frames import (
     table_frame,
 )
 from goingup.table.interfaces import MadeBy
-from goingup.table.moments import latest_moments
+from goingup.table.moments import is_surprise, latest_moments
 from goingup.table.refusals import RefusedError
 from goingup.table.seats.curtain import Curtain
 from goingup.table.seats.devices import Device, hashed
@@ -251,6 +251,7 @@ class Audience:
             # Not by `reset`, since a shared device is told the game afresh for each seat.
             if moves > visitor.moves_told.get(roster.number, moves):
                 frame["moments"] = moments
+            frame["surprise"] = is_surprise(moments)
             visitor.moves_told = {roster.number: moves}
             frame["clock"], frame["overdue"] = turn.seconds_left, turn.overdue
             frame["curtain"] = showing.curtain

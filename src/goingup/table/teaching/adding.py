@@ -41,7 +41,7 @@ def light_the_suit(frame: GameFrame, sight: Sight) -> None:
         return
     suit = board.suit_to_play()
     if held := [card for card in sight.hand.kinds() if pilatch_suit(card) == suit]:
-        controls["cards"] = names_of(held)
+        controls["cards"], controls["must_pass"] = names_of(held), False
         frame["advice"] = _(_ADVICE[suit][board.up], floor=board.target_sum)
 
 

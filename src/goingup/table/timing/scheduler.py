@@ -4,7 +4,7 @@ a restart needs no special case."""
 from dataclasses import replace
 
 from goingup.formats.moves import Move
-from goingup.game.game import Game, brief_view
+from goingup.game.game import Game, brief_view, steps_of
 from goingup.rules.actions import PASS, Action
 from goingup.table.jobs import THINKING_SECONDS, choose_move
 from goingup.table.seats.roster import COVER, LEVELS
@@ -12,9 +12,13 @@ from goingup.table.table import Table
 from goingup.table.teaching import lessons, puzzles
 from goingup.table.timing.deadlines import person_in_play
 from goingup.table.timing.interruptions import Interruptions
+from goingup.table.timing.pace import bot_move_due, only_bots_remain
 from goingup.table.timing.scheduled_task import ScheduledTask
 
 CLOCKS_BEFORE_A_STAND_IN = 2
+# For skipping to the result, once only bots remain.
+SKIPPING_THINKING_SECONDS = 0.005
+MOVES_SKIPPED_AT_A_TIME = 200
 
 
 class Scheduler:
@@ -31,6 +35,8 @@ class Scheduler:
         roster, present = table.roster, table.audience.players(table.roster)
         person_to_move = roster.awaited(table.game) is not None
         kept_waiting = person_to_move and bool(present) and not roster.settings.slow
+        if table.hurried_at is not None and not table.waits_for_bots():
+            table.hurried_at = None
         if table.deadline.due and table.deadline.date_has_jumped(self._clock.date()):
             self._next_move.set("the date has jumped", self._restart_slow_clock)
         elif person_to_move and roster.settings.slow:
@@ -52,16 +58,14 @@ class Scheduler:
 
     def _plan_move(self, kept_waiting: bool) -> None:
         table = self._table
-        roster, game, wait = table.roster, table.game, table.roster.settings.pace
+        roster, game, due = table.roster, table.game, table.turn_began
         level = table.level_to_move()
         if level and game and not (table.audience.visitors or person_in_play(roster, game)):
             level = None  # it would be for nobody, and can wait until somebody looks
-        elif level == "hard":
-            # Always the full time, or a quick pass would show that it was forced.
-            wait = max(wait, THINKING_SECONDS * 1.3)
+        elif level and game:
+            due = bot_move_due(roster, game, table.turn_began, table.hurried_at)
         elif kept_waiting and roster.settings.clock:
-            level, wait = COVER, roster.settings.clock
-        due = table.turn_began + wait
+            level, due = COVER, table.turn_began + roster.settings.clock
         self._next_move.set(
             level and (table.played_at, level, due),
             lambda: self._move_for_seat(level or COVER, due),
@@ -87,7 +91,11 @@ class Scheduler:
         table = self._table
         assert table.game is not None
         await self._clock.sleep_until(due - 2 * THINKING_SECONDS)
-        move, refuted = await self._choose(level, table.game)
+        skipping = only_bots_remain(table.roster, table.game)
+        # A very long ending is shown now and then, so that the table does not look dead.
+        quietly = skipping and (len(steps_of(table.game)) + 1) % MOVES_SKIPPED_AT_A_TIME != 0
+        seconds = SKIPPING_THINKING_SECONDS if skipping else THINKING_SECONDS
+        move, refuted = await self._choose(level, table.game, seconds)
         await self._clock.sleep_until(due)
         if not (table.level_to_move() or table.roster.settings.slow):
             await self._interruptions.rule_out(table.turn_began, due)
@@ -96,15 +104,15 @@ class Scheduler:
                 await table.change(replace(table.roster, refuted=table.roster.number))
             player = table.roster.find(table.player_to_move())
             if player and player.level:
-                await table.play(move)
+                await table.play(move, quietly=quietly)
             elif table.level_to_move():
-                await table.play(move, "cover")
+                await table.play(move, "cover", quietly=quietly)
             else:
                 # A bot offers in place of a pass, and the answer would start a slow clock again.
                 stalls = move.verb == "offer" and table.roster.settings.slow
                 await table.play(Move(Action(PASS)) if stalls else move, "clock")
 
-    async def _choose(self, level: str, game: Game) -> tuple[Move, bool]:
+    async def _choose(self, level: str, game: Game, seconds: float) -> tuple[Move, bool]:
         """Return a bot's move, and whether it shows that a puzzle's solver has gone wrong."""
         roster, workers = self._table.roster, self._table.services.workers
         assert game.to_move is not None
@@ -114,8 +122,7 @@ class Scheduler:
         if roster.lesson and (step := lessons.next_step(game)):
             return step[0], False
         view = brief_view(game, game.to_move, searching=level == "hard")
-        seconds = workers.share(THINKING_SECONDS)
-        return await workers.run(choose_move, LEVELS[level], view, seconds), False
+        return await workers.run(choose_move, LEVELS[level], view, workers.share(seconds)), False
 
     async def _mark_overdue(self) -> None:
         """One task serves turn after turn, so that a move costs no new one."""

@@ -10,7 +10,13 @@ const DEFAULTS = {
   name: "",
   language: "",
   level: "easy",
-  pace: 1.4,
+  pace: 0.3,
+  /** Whether a forced pass makes itself, alone against bots. */
+  automaticPass: true,
+  /** Whether a hand is ordered by colour, in a game whose sets go by rank. */
+  byColour: false,
+  /** The gestures that the player has made, and that need no more pointing out. */
+  gestures: /** @type {string[]} */ ([]),
   /** How each finished game went, by its table's code and its number. */
   results: /** @type {Record<string, Outcome>} */ ({}),
   /** The keys of the games that are kept out of `results`, as after starting afresh. */

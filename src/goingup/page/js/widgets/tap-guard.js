@@ -2,9 +2,9 @@
 // appeared, moved, changed its label, been uncovered or been pressed lets taps fall through for a
 // moment (see [data-settling] in base.css). Keyboards and screen readers are not held up.
 
-const SETTLE_MS = 380; // longer than a double tap
+export const SETTLE_MS = 380; // longer than a double tap
 const NUDGE_PX = 8;
-const CONTROLS = "button, a[href], summary, label, select, dialog, .banner";
+export const CONTROLS = "button, a[href], summary, label, select, dialog, .banner";
 
 /** @typedef {{box: DOMRect, left: number, top: number, label: string | null}} Spot */
 
@@ -14,6 +14,12 @@ let spots = new Map();
 const timers = new WeakMap();
 /** @type {Element | null} A press that began on a settled control counts, wherever that moves. */
 let pressed = null;
+let ignoring = false;
+
+/** Keeps the press that is under way from clicking anything, since it has had another meaning. */
+export function ignoreThisPress() {
+  ignoring = true;
+}
 
 /** @param {HTMLElement} control */
 function unsettle(control) {
@@ -73,6 +79,7 @@ export function guardTaps() {
   addEventListener(
     "pointerdown",
     ({ target }) => {
+      ignoring = false;
       pressed = target instanceof Element ? target.closest(CONTROLS) : null;
       // On an iPhone a button takes no focus, and a value that was being typed would never be sent.
       const typing = document.activeElement;
@@ -92,7 +99,14 @@ export function guardTaps() {
   }
   addEventListener(
     "click",
-    ({ target, detail }) => {
+    (event) => {
+      const { target, detail } = event;
+      if (detail && ignoring) {
+        ignoring = false;
+        event.preventDefault();
+        event.stopPropagation();
+        return;
+      }
       const control = target instanceof Element && target.closest(CONTROLS);
       if (detail && control instanceof HTMLElement && !control.matches("dialog, [data-repeats]")) {
         unsettle(control);

@@ -2,6 +2,7 @@
 import { t, tp } from "../../support/words.js";
 import { cardOf, Face, keysOf, readCard } from "../../widgets/art/card.js";
 import { classes, h, useLayoutEffect, useRef, useState } from "../../widgets/markup.js";
+import { covers, useCardDrag } from "./card-drag.js";
 
 const GAP = 4;
 const [NARROWEST, FINGERTIP, WIDEST] = [28, 32, 104];
@@ -33,12 +34,23 @@ function fit(count, width, height) {
   return best;
 }
 
+/** Returns the black cards, then the red ones, then the Jokers, each in the order that they had.
+ * @param {string[]} cards */
+export const byColour = (cards) =>
+  ["black", "red", "joker"].flatMap((colour) =>
+    cards.filter((card) => readCard(card).suit[0] === colour),
+  );
+
 /**
  * `playable` is null when it is not this player's turn. Of those, `followers` need a partner first.
+ * With `nudge`, one card shows that it can be flicked. `useCardDrag` explains the last two.
  * @param {{cards: string[], playable: string[] | null, followers: string[], fresh: string[],
- *   chosen: string[], dots?: boolean, onToggle: (key: string) => void}} props
+ *   chosen: string[], dots: boolean, nudge: boolean, onToggle: (key: string) => void,
+ *   destination: string, onDrop: (keys: string[], began: number) => Promise<boolean>}} props
  */
-export function Hand({ cards, playable, followers, fresh, chosen, dots, onToggle }) {
+export function Hand(props) {
+  const { cards, playable, followers, fresh, chosen, dots, nudge, onToggle } = props;
+  const drag = useCardDrag(props);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   const [room, setRoom] = useState({ width: 300, height: 150 });
   const [visited, setVisited] = useState("");
@@ -57,7 +69,11 @@ export function Hand({ cards, playable, followers, fresh, chosen, dots, onToggle
   }, []);
 
   const size = fit(cards.length, room.width, room.height);
+  const scrolls = Math.ceil(cards.length / size.columns) * (size.height + GAP) - GAP > room.height;
   const keys = keysOf(cards);
+  const nudged =
+    nudge &&
+    keys.find((key) => playable?.includes(cardOf(key)) && !followers.includes(cardOf(key)));
   const isFresh = new Set(keysOf([...fresh].sort()));
   // The hand is one stop for Tab, and the arrow keys move within it.
   const stop = keys.includes(visited)
@@ -71,6 +87,19 @@ export function Hand({ cards, playable, followers, fresh, chosen, dots, onToggle
       const index = Math.max(0, Math.min(keys.length - 1, keys.indexOf(stop) + STEPS[event.key]));
       box.current?.querySelectorAll("button")[index].focus();
     }
+  }
+
+  /** A chosen card takes the other chosen ones along. @param {PointerEvent} event */
+  function onPointerDown(event) {
+    const buttons = [...(box.current?.querySelectorAll("button") ?? [])];
+    // The tap guard holds a card for a moment after it was chosen, but that is against a tap.
+    const index = buttons.findIndex(
+      (button, at) =>
+        button.contains(/** @type {Node} */ (event.target)) ||
+        (chosen.includes(keys[at]) && covers(button, event)),
+    );
+    if (index < 0) return;
+    drag.begin(event, buttons[index], chosen.includes(keys[index]) ? chosen : [keys[index]]);
   }
 
   const buttons = keys.map((key) => {
@@ -95,7 +124,13 @@ export function Hand({ cards, playable, followers, fresh, chosen, dots, onToggle
       "button",
       {
         key,
-        class: classes("card", { playable: able, follower, idle: playable && !able }),
+        class: classes("card", {
+          playable: able,
+          follower,
+          idle: playable && !able,
+          lifted: drag.lifted.includes(key),
+          nudged: key === nudged,
+        }),
         "data-card": card,
         "aria-pressed": chosen.includes(key),
         "aria-label": label.filter(Boolean).join(", "),
@@ -116,13 +151,14 @@ export function Hand({ cards, playable, followers, fresh, chosen, dots, onToggle
   return h(
     "div",
     {
-      class: classes("hand scroll", { crowded }),
+      class: classes("hand scroll", { crowded, scrolls }),
       ref: box,
       role: "toolbar",
       "aria-label": t("Your hand"),
       "data-spot": "hand",
       style,
       onKeyDown,
+      onPointerDown,
     },
     h("div", {}, buttons),
   );

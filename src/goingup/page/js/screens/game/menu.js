@@ -10,6 +10,7 @@ import { Invite } from "../../widgets/table/invite.js";
 import { Players } from "../../widgets/table/players.js";
 import { ReactionSwitch } from "../../widgets/table/reactions.js";
 import { Lock, TableSettings } from "../../widgets/table/settings.js";
+import { AutomaticPassSwitch } from "./automatic-pass.js";
 
 /** @import { Room } from "../../types.js" */
 
@@ -31,6 +32,7 @@ export function TableMenu({ room, onClose }) {
       h(
         "div",
         {},
+        h(AutomaticPassSwitch, { table }),
         h(ReactionSwitch, { table }),
         hosting && [h(TableSettings, { room }), reachable && h(Lock, { room })],
       ),

@@ -13,8 +13,10 @@ import { ReactionAnnouncer } from "../../widgets/table/reactions.js";
 import { SeatRequestLine, SeatRequests } from "../../widgets/table/seat-requests.js";
 import { TelevisionInvite } from "../../widgets/table/spectator.js";
 import { Announcer } from "./announcer.js";
+import { willPass } from "./automatic-pass.js";
 import { animateCards } from "./card-animation.js";
 import { Curtain } from "./curtain.js";
+import { useHurry } from "./hurry.js";
 import { TableMenu } from "./menu.js";
 import { MissedMoves } from "./missed-moves.js";
 import { PlayerArea } from "./player-area.js";
@@ -33,10 +35,11 @@ export function GameScreen({ room, game }) {
   const { board, seat, puzzle } = game;
   const [dialog, setDialog] = useState("");
   const onClose = () => setDialog("");
-  const yourTurn = Boolean(game.controls) || game.curtain !== null;
+  const yourTurn = (Boolean(game.controls) && !willPass(table, game)) || game.curtain !== null;
   const here = peopleHere(table);
   useLayoutEffect(() => void (game.reset || animateCards(game)), [game]);
   useResults(table, game);
+  useHurry(room, game);
   useEffect(() => void (yourTurn && chime()), [yourTurn]);
 
   const lines = linesOf(room);

@@ -7,6 +7,7 @@ import { Clock } from "../../widgets/table/clock.js";
 import { ReactionButton } from "../../widgets/table/reactions.js";
 import { DealAlert } from "../../widgets/table/deal-alert.js";
 import { TopBar } from "../../widgets/top-bar.js";
+import { passesAutomatically } from "./automatic-pass.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
 
@@ -29,7 +30,7 @@ export function GameTopBar({ room, game, setDialog }) {
       h(IconButton, {
         icon: "undo",
         label: here.length > 1 ? t("Take back the last move") : t("Take back my move"),
-        onClick: () => room.act("take-back"),
+        onClick: () => room.act("take-back", { skip_forced: passesAutomatically(table) }),
       }),
     h(ReactionButton, { room, game }),
     game.clock !== null && h(Clock, { room, game }),

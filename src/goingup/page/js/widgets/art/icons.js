@@ -18,6 +18,7 @@ const PATHS = {
   last: "M6 5l7 7-7 7M18 5v14",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   puzzle: "M4 8h5c-3-6 7-6 4 0h5v5c6-3 6 7 0 4v4H4v-4c5 3 5-7 0-4z",
+  order: "M4 6h9M4 12h6M4 18h3M18 5v14m-3-3 3 3 3-3",
   trade: "M4 8h15l-4-4m5 12H5l4 4",
   power: "M12 2l8 10-8 10-8-10zM9 13l3-4 3 4",
   cards: "M7 3h12v15H7zM4 7v14h12",

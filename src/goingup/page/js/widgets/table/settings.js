@@ -22,6 +22,8 @@ export function TableSettings({ room }) {
         [2.6, t("Slow")],
         [1.4, t("Steady")],
         [0.7, t("Quick")],
+        // Translators: the fastest pace, as in "express elevator".
+        [0.3, t("Express")],
       ],
       value: settings.pace,
       onChange: (pace) => {
