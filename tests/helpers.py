@@ -136,3 +136,12 @@ def finished(game, seed=0):
 DUEL = position("elevator", "6S 9D KC|7H 8H 2C", "5H", stock="3C 4C 5C 6C")
 RICH = position("eleventh-floor", "R1 R2|P1 P2|S1 S2", "P5 P6 S9", direction_cards=[6, 0, 0])
 LAST_CARD = position("elevator", "6S|7H 2C|8H 9H 3C", "5H")
+
+
+# Two players who match each other's 5 and take it back, for ever.
+DEADLOCK = position("elevator-buttons", "R5 R1 S1|P5 S2", direction="down")
+
+
+def deadlock_moves():
+    """The moves from DEADLOCK until a draw is due: a new low for each, and then ten rounds."""
+    return ["R5", "P5", *["pass", "pass", "R5", "P5"] * 5]

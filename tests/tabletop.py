@@ -22,7 +22,18 @@ from goingup.table.timing.timekeeper import keep_time
 from goingup.words.catalogues import language
 
 COMMANDS = {get_args(each.__annotations__["type"])[0]: each for each in get_args(protocol.Command)}
-VERSIONED = ("move", "deal", "abandon", "add-bot", "reorder", "add-person", "lift", "take-back")
+VERSIONED = (
+    "move",
+    "deal",
+    "abandon",
+    "add-bot",
+    "reorder",
+    "add-person",
+    "lift",
+    "take-back",
+    "give-up",
+    "draw",
+)
 
 
 def rigged(start, names, settings):

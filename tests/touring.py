@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from helpers import SAMPLES, position
+from helpers import DEADLOCK, SAMPLES, deadlock_moves, position
 from playwright.sync_api import expect
 
 NAMES = ("Ann", "Bo", "Cy")
@@ -128,6 +128,16 @@ def tour(server, visit):
     yield from dialog("sharing", page.locator("header button").last, "input")
     server.client(code, tokens[0]).do("deal")
     yield at("a deal during a review", "[role=alert] a")
+    code, tokens = server.rig(DEADLOCK, "Ann", "Bo", match=3)
+    people = [server.client(code, token) for token in tokens]
+    for number, move in enumerate(deadlock_moves()):
+        people[number % 2].sync().move(move)
+    people[1].sync().do("draw", agree=True)
+    go(f"seat/{code}/{tokens[0]}")
+    yield at("a draw in a match", ".draw-offer")
+    yield from dialog("a draw", page.locator(".draw-offer"))
+    people[0].sync().do("draw", agree=True)
+    yield at("a drawn game", ".result .match-score")
     go("progress")
     yield at("progress", ".progress")
     go("puzzle")

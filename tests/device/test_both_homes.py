@@ -102,7 +102,8 @@ def test_a_table_is_as_it_was_left_and_an_ended_game_is_gone(home):
     assert home.http(f"api/tables/{code}")[1]["unfinished"]
     again.do("abandon")
     summary = home.http("api/my-tables", {"tokens": {code: token}})[1]["tables"][0]
-    assert (summary["name"], summary["unfinished"], summary["games"]) == ("Anna", False, [])
+    assert (summary["name"], summary["unfinished"]) == ("Anna", False)
+    assert [game["stopped"] for game in summary["games"]] == [{"how": "gave-up", "seat": 0}]
 
 
 @pytest.mark.parametrize("game", GAMES)

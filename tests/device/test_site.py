@@ -82,12 +82,13 @@ def test_with_the_host_stopped_every_game_is_played_to_its_end_and_reviewed(visi
         play_bots(me, title)
         while me.wait_for_turn():
             me.take_a_turn()
-    with me.page.expect_download() as download:
-        me.page.get_by_role("link", name="Download the record").click()
-    assert json.loads(download.value.path().read_text())["opening"]["game"] == "elevator-buttons"
 
     me.page.get_by_role("link", name="Replay and review").click()
     me.page.locator(".chart circle").first.wait_for(state="attached")
+    with me.page.expect_download() as download:
+        me.tap("Share", "Download the record")
+    assert json.loads(download.value.path().read_text())["opening"]["game"] == "elevator-buttons"
+    me.tap("Close")
     me.page.goto(host.url + "#learn/eleventh-floor")
     me.choose("R4", "R7")
     me.sees("4 + 7 = 11")

@@ -94,7 +94,7 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_table(visit):
     me.tap("Play bots")
     me.wait_for_turn()
     table = page.url
-    me.tap("This table", "End this game")
+    me.tap("This table", "Give up")
     for left in (1, 0):
         page.evaluate("history.back()")
         expect(sheets).to_have_count(left)
@@ -177,6 +177,7 @@ def test_the_plain_page_is_an_app_whose_files_go_to_the_share_sheet(visit, serve
     page.add_init_script(HOME_SCREEN_APP)
     page.reload()
     ann.play("6S")
-    page.get_by_text("Download the record").click()
+    page.get_by_text("Replay and review").click()
+    ann.tap("Share", "Download the record")
     shared = page.wait_for_function("() => window.shared").json_value()
-    assert shared == {"name": f"goingup-{code}-1.json", "text": server.record(code, 1).decode()}
+    assert shared == {"name": "goingup-game.json", "text": server.record(code, 1).decode()}

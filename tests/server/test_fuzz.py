@@ -151,6 +151,8 @@ def test_socket_messages(server, rng):
             "pace": 1,
         },
         {"type": "abandon"},
+        {"type": "give-up"},
+        {"type": "draw", "agree": True},
         {"type": "add-person", "name": "Kit"},
         {"type": "lift"},
         {"type": "take-back", "skip_forced": True},

@@ -111,14 +111,15 @@ def test_two_rematches_at_once_deal_one_game(server):
     assert (status, Game.from_record(json.dumps(record)).places) == (200, [1, 2, 3])
 
 
-def test_a_game_that_is_ended_early_is_not_kept(server):
+def test_a_game_that_is_ended_early_is_served_once_nobody_plays_it(server):
     code, ann, _ = seated(server, DUEL, "Ann", "Bo")
     ann.move("6S")
-    for _ in range(5):
-        ann.do("abandon")
-        ann.do("deal")
-    assert server.sql("SELECT number FROM games WHERE code = ?", code) == [(6,)]
-    assert server.moves(code) == []
+    assert server.http(f"api/tables/{code}/games/1")[1]["code"] == "no-such-game"
+    ann.do("abandon")
+    ann.do("deal")
+    record = server.http(f"api/tables/{code}/games/1")[1]
+    assert (record["moves"], record["table"]["stopped"]["how"]) == (["play 6S"], "ended")
+    assert server.http(f"api/tables/{code}/games/2")[1]["code"] == "no-such-game"
 
 
 def test_moves_that_are_taken_back_leave_the_database_and_the_record_says_helped(server):

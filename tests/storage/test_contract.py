@@ -1,12 +1,12 @@
 """What a table may expect of any store."""
 
 import time
-from dataclasses import replace
 
 import pytest
 from helpers import position
 from tabletop import rigged
 
+from goingup.game.stopping import Stop
 from goingup.table.interfaces import Change, ConflictError, Finished
 from goingup.table.timing.deadlines import STOPPED, Deadline
 
@@ -103,15 +103,18 @@ def test_moves_that_are_taken_back_leave_no_mark(store):
     assert (stored.record.moves, stored.made_by) == (["move 1", "another"], {1: "cover"})
 
 
-def test_a_discarded_game_is_gone_and_earlier_ones_stay(store):
+def test_a_stopped_game_is_kept_with_no_places(store):
     table = Writer(store)
-    table.finish()
+    table.append(roster=ROSTER, stopped=Stop("gave-up", 0))
+    assert not store.listing("A", 9, 9).playing
+    assert store.load("A").record.table["stopped"] == {"how": "gave-up", "seat": 0}
     table.deal()
-    table.finish()
-    table.append(roster=replace(table.roster, seats=[], names=[]), discard=True)
-    listing = store.listing("A", 9, 9)
-    assert (listing.playing, [game.number for game in listing.games]) == (False, [1])
-    assert (store.load("A").record, store.finished_record("A", 2)) == (None, None)
+    table.append(roster=table.roster.in_lobby(), stopped=Stop("ended"))
+    assert [(game.places, game.stopped, game.names) for game in store.listing("A", 9, 9).games] == [
+        ([], Stop("ended"), ROSTER.names), ([], Stop("gave-up", 0), ROSTER.names),
+    ]  # fmt: skip
+    assert store.load("A").record is None
+    assert store.finished_record("A", 2).table["stopped"]["how"] == "ended"
 
 
 def test_a_listing_says_in_which_games_a_bot_moved_for_a_person(store):

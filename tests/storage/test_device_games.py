@@ -7,6 +7,7 @@ import pytest
 from helpers import position
 from tabletop import Tabletop
 
+from goingup import FormatError
 from goingup.storage import device_games
 from goingup.storage.export import export_tables, import_tables
 from goingup.table.api import protocol
@@ -26,10 +27,10 @@ def other():
         yield device
 
 
-def second_game(top):
+def second_game(top, **settings):
     """A table with one finished game, and a second in which Ann has moved."""
     top.registry.code_prefix = "U"
-    changes = protocol.SettingsChanges(game="elevator", pace=0)
+    changes = protocol.SettingsChanges(game="elevator", pace=0, **settings)
     start = position("elevator", "6S|7H", "5H")
     wanted = protocol.NewTable(name="Ann", settings=changes, position=start)
     code, token = top.run(top.registry.create(wanted)).values()
@@ -62,11 +63,40 @@ def finish(top, code, token, *first):
     assert ann.game["board"]["places"]
 
 
-@pytest.mark.parametrize("command", ["take-back", "abandon"])
-def test_importing_again_after_going_back_doubles_no_finished_game(top, command):
+def test_a_game_that_was_given_up_travels_and_no_older_file_revives_it(top, other):
+    code, ann = second_game(top)
+    tokens = {code: ann.token}
+    older = exported(top, tokens)
+    ann.do("give-up")
+    assert imported(top, older)["tokens"] == {}
+    imported(other, older)
+    told = imported(other, exported(top, tokens))
+    assert (told["copies"], told["games"][f"{code}/2"]) == (0, f"{code}/2")
+    assert other.summary(code)["games"] == top.summary(code)["games"]
+    assert other.client(code, ann.token).game["board"]["stopped"]["how"] == "gave-up"
+
+
+@pytest.mark.parametrize("stopped", [{"how": "gave-up", "seat": 9}, {"how": "draw", "seat": 0}])
+def test_a_file_with_an_impossible_stop_is_refused(top, other, stopped):
+    code, ann = second_game(top)
+    ann.do("give-up")
+    file = json.loads(exported(top, {code: ann.token}))
+    file["tables"][0]["games"][1]["stopped"] = stopped
+    with pytest.raises(FormatError, match="damaged"):
+        imported(other, json.dumps(file).encode())
+
+
+def test_deleting_a_matchs_game_in_play_gives_up_its_score(top):
+    code, ann = second_game(top, match=3)
+    assert ann.table["match"]["scores"][0]["wins"] == 1
+    top.run(device_games.delete_game(top.store, code, 2))
+    assert top.summary(code)["match"]["games"] == []
+
+
+def test_importing_again_after_going_back_doubles_no_finished_game(top):
     code, ann = second_game(top)
     file = exported(top, {code: ann.token})
-    ann.do(command)
+    ann.do("take-back")
     first, again = imported(top, file), imported(top, file)
     assert finished(top) == [(code, 1)]
     assert (first["added"], first["copies"], again["added"], again["copies"]) == (0, 1, 0, 0)

@@ -58,7 +58,7 @@ def test_a_version_1_file_opens_and_its_games_are_exported_as_they_came(database
     exported = ask(database, "export", {"tokens": SAMPLE["tokens"] | {"BCDFGH": "a server's"}})
     assert (exported["version"], exported["tokens"]) == (VERSION, SAMPLE["tokens"])
     assert [each["games"] for each in exported["tables"]] == [
-        each["games"] for each in SAMPLE["tables"]
+        [game | {"stopped": None} for game in each["games"]] for each in SAMPLE["tables"]
     ]
     assert ask(other := MemoryIndexedDB(), "import", exported)["added"] == 2
     assert other.tables == database.tables

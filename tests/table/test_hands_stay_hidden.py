@@ -12,7 +12,7 @@ from goingup import bots
 from goingup.game.series import deal_after
 from goingup.table.seats import roster
 
-STEPS = 200
+STEPS, FEWEST_PARTIES = 200, 14
 AT_A_TURN = ["move", "lift"] * 4 + ["open-hands"] * 3 + ["hint", "view", "preview"]
 
 
@@ -65,6 +65,8 @@ class Party:
             "ask-for-seat": {"player": player},
             "cover": {"player": player, "on": on},
             "deal": {},
+            "draw": {"agree": on},
+            "give-up": {},
             "hint": {},
             "hurry": {},
             "clue": {},
@@ -192,11 +194,15 @@ def test_no_order_of_commands_shows_a_hand_without_its_holders_act(top, monkeypa
     monkeypatch.setattr(roster, "deal_after", lambda *given: deal_after(*given, next(seeds)))
     monkeypatch.setattr(bots, "get", lambda name: lambda view, rng: view.legal_moves[0])
     seen = Counter()
-    for seed, game in enumerate(["elevator", "eleventh-floor"] * 7):
+    # The others need a puzzle, a deadlock, or everybody on one device.
+    wanted = {*COMMANDS, "hand on a shared device", "handed over"}
+    wanted -= {"clue", "draw", "give-up", "take-back"}
+    for seed, game in enumerate(["elevator", "eleventh-floor"] * 30):
+        if seed >= FEWEST_PARTIES and wanted <= seen.keys():
+            break
         party = Party(top, random.Random(seed), game)
         for _ in range(STEPS):
             party.step()
         seen += party.seen
     assert "clue" not in seen  # it looks at every hand, so only a puzzle may give one
-    reached = {*COMMANDS, "hand on a shared device", "handed over"} - {"clue"}
-    assert reached - seen.keys() <= {"take-back"}  # which needs everybody on one device
+    assert wanted <= seen.keys()

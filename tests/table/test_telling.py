@@ -149,7 +149,8 @@ def test_a_summary_tells_unfinished_from_ended_and_knows_your_seat(top):
     ann.do("abandon")
     summary = top.summary(code, bo.token)
     assert (summary["unfinished"], summary["you"]) == (False, 2)
-    assert [(game["number"], game["seat"]) for game in summary["games"]] == [(1, 1)]
+    assert [(game["number"], game["seat"]) for game in summary["games"]] == [(2, 0), (1, 1)]
+    assert [bool(game["stopped"]) for game in summary["games"]] == [True, False]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -10,7 +10,7 @@ import subprocess
 from contextlib import contextmanager
 
 import pytest
-from helpers import COMMAND, DUEL, goingup, position
+from helpers import COMMAND, DEADLOCK, DUEL, deadlock_moves, goingup, position
 from serving import PATIENCE, Server, until
 
 from goingup import FormatError, Game, bots
@@ -103,6 +103,18 @@ def test_the_bot_gets_the_servers_own_views_in_all_three_games(server, tmp_path)
         true = true_views(finished_record(server, code, number), 2)
         assert_same([view for view in given if view.game == game], true)
     assert any(event.kind == "offered" for view in given for event in view.events)
+
+
+def test_it_agrees_to_a_draw_and_counts_that_game(server, tmp_path):
+    code, tokens = server.rig(DEADLOCK, "Ann", "Bo")
+    people = [server.client(code, token) for token in tokens]
+    for number, move in enumerate(deadlock_moves()):
+        people[number % 2].sync().move(move)
+    people[0].sync().do("draw", agree=True)
+    with joined(tmp_path, f"{server.url}#seat/{code}/{tokens[1]}", "--games", "1") as bot:
+        status, out, errors = ended(bot)
+    assert (status, errors) == (0, "")
+    assert "Game 1 is over, with no places: it is a draw." in out
 
 
 @pytest.mark.slow

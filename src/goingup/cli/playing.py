@@ -151,6 +151,7 @@ def _check_resumed(saved: Rules, asked: _Asked) -> None:
 @click.option("--seat", metavar="NAME", help="Review this player instead, by name or number.")
 def replay(file: Path, review: bool, seat: str | None) -> None:
     """Tell a saved game move by move, with the hands open if it is over, or review it."""
+    from goingup.game.stopping import as_recorded
     from goingup.terminal.coaching import show_review
     from goingup.terminal.replay import show_replay
     from goingup.terminal.screen import Screen
@@ -158,6 +159,7 @@ def replay(file: Path, review: bool, seat: str | None) -> None:
 
     opened = open_file(file)
     seated = opened.seated
+    seated.game = as_recorded(seated.game, opened.record)
     if seat is not None:
         show_review(Screen(), seated, seated.seat_named(seat))
     elif review:

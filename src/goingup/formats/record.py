@@ -111,5 +111,5 @@ def read_record(data: Any) -> Record:
         raise FormatError(_('A record needs an "opening" position and a list of "moves".'))
     table = data.get("table")
     if isinstance(table, dict):
-        table = proper_keys(table, ("names", "seats", "earlier", "helped", "covered"))
+        table = proper_keys(table, ("names", "seats", "earlier", "helped", "covered", "stopped"))
     return Record(data["opening"], data["moves"], table)

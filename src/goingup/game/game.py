@@ -162,6 +162,10 @@ def rules_of(game: Game) -> Rules:
     return game._rules
 
 
+def hand_sizes(game: Game) -> list[int]:
+    return list(game._core.state.board.counts)
+
+
 def sight_at(game: Game, seat: int | None) -> Sight:
     """Return `Game.view` in the rules' own terms, for a seat that is known to exist."""
     return game._core.sight(NOBODY if seat is None else seat)

@@ -17,8 +17,10 @@ async def delete_game(store: IndexedDBStore, code: str, number: int) -> bool:
     if table is None or all(game.number == number for game in table.games):
         await store.delete(code)
         return True
-    if table.game(number):
+    if deleted := table.game(number):
         left = table.with_games([game for game in table.games if game.number != number])
+        if not deleted.is_over():  # or this would be a free way out of a match's lost game
+            left = replace(left, roster=left.roster | {"match_games": {}})
         left = replace(left, version=table.version + 1, games=[])
         await store.write([Edit(table.version, left, drop=number)])
     return False

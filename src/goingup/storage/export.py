@@ -9,7 +9,8 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, replace
 from typing import Any, TypedDict
 
-from goingup.game.game import restore, rules_of
+from goingup.game.game import rules_of
+from goingup.game.stopping import restore_as_recorded, stop_of
 from goingup.storage.indexeddb import Edit, IndexedDBStore
 from goingup.storage.shapes import FoundGame, StoredGame, StoredTable
 from goingup.storage.upgrades import upgrade_roster, upgrade_table
@@ -78,7 +79,7 @@ async def import_tables(store: IndexedDBStore, data: bytes) -> Imported:
             edits[code] = Edit(behind.version if behind else 0, here[code])
             told["copies" if versions and not behind else "added"] += 1
             told["tokens"][code] = file.tokens.get(table.code, "")
-        for number in (game.number for game in table.games if game.places):
+        for number in (game.number for game in table.games if game.is_over()):
             told["games"][f"{table.code}/{number}"] = f"{found_at[number] or code}/{number}"
     await store.write(list(edits.values()))
     return told
@@ -177,10 +178,11 @@ async def _check(table: StoredTable) -> None:
 
 
 def _plays(stored: StoredGame) -> bool:
-    game = restore(stored.record(None))
+    game = restore_as_recorded(stored.record(None))
     rules = rules_of(game)
     return (
         (game.places, rules.game) == (stored.places, stored.opening["game"])
+        and stop_of(game) == stored.stopped
         and rules.players == len(stored.seats) == len(stored.names)
         and all(number.isdecimal() for number in stored.made_by)
         and 0 <= stored.ended < 2**40
@@ -199,7 +201,7 @@ def _same_table(one: StoredTable, other: StoredTable) -> bool:
 def _has(table: StoredTable, game: StoredGame) -> bool:
     """Say whether a table has this game, with every one of its moves."""
     own = table.game(game.number)
-    if own is None or (game.places and own.ended != game.ended):
+    if own is None or (game.is_over() and (own.ended, own.stopped) != (game.ended, game.stopped)):
         return False
     return (own.opening, own.moves[: len(game.moves)]) == (game.opening, game.moves)
 

@@ -4,9 +4,10 @@ import json
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from goingup.formats.record import Record
+from goingup.game.stopping import Stop
 from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.storage.upgrades import upgrade_table
 from goingup.support.language import _
@@ -45,11 +46,18 @@ class Edit:
     drop: int | None = None
 
 
+def _parse_game(data: dict[str, Any]) -> StoredGame:
+    game = StoredGame(**data)
+    if data.get("stopped"):
+        game.stopped = Stop(**data["stopped"])
+    return game
+
+
 def _parse_table(text: str) -> StoredTable | None:
     data = json.loads(text)
     if data is None:
         return None
-    games = [StoredGame(**each) for each in data["games"]]
+    games = [_parse_game(each) for each in data["games"]]
     deadline = Deadline(**data["deadline"]) if data["deadline"] else None
     return StoredTable(**data | {"games": games, "deadline": deadline})
 
@@ -94,9 +102,7 @@ def _apply(change: Change, table: StoredTable) -> None:
         table.roster = json.loads(roster.to_json())
     if change.deadline is not None:
         table.deadline = None if change.deadline == STOPPED else change.deadline
-    if change.discard:
-        table.games = []
-    elif isinstance(change.opening, dict) and roster:
+    if isinstance(change.opening, dict) and roster:
         table.games = [StoredGame(change.game, change.opening, [*roster.seats], roster.names)]
     for game in table.games:
         if change.move:
@@ -104,9 +110,10 @@ def _apply(change: Change, table: StoredTable) -> None:
             game.moves.append(entry)
             if change.made_by:
                 game.made_by[str(number)] = change.made_by
-        if change.places and roster:
-            game.places, game.ended = change.places, now
-            game.names, game.helped = roster.names, roster.helped
+        if (change.places or change.stopped) and roster:
+            game.places, game.stopped, game.ended = change.places, change.stopped, now
+            # A roster that is back in the lobby has no names.
+            game.names, game.helped = roster.names or game.names, roster.helped
         if change.keep_moves is not None:
             game.keep_moves(change.keep_moves)
 
@@ -135,9 +142,7 @@ class IndexedDBStore:
             if table.version != change.expected:
                 raise ConflictError
             _apply(change, table)
-            await self.write(
-                [Edit(change.expected, table, change.game if change.discard else None)]
-            )
+            await self.write([Edit(change.expected, table)])
         except RefusedError as error:
             if error.code == "storage" and change.move:
                 self._warn(str(error))
@@ -166,14 +171,15 @@ class IndexedDBStore:
                 g.ended,
                 g.seats,
                 g.names,
-                g.places,
+                g.places or [],
                 g.helped,
                 covered=bool(g.made_by),
+                stopped=g.stopped,
             )
             for g in reversed(table.games)
-            if g.places and g.number < before
+            if g.is_over() and g.number < before
         ]
-        playing = bool(current and not current.places)
+        playing = bool(current and not current.is_over())
         return TableOverview(table.version, roster, table.updated, playing, games[:most])
 
     async def due(self, date: int) -> list[str]:

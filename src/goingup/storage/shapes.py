@@ -2,10 +2,11 @@
 them as JSON (docs/device.md)."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from goingup.formats.record import Record
+from goingup.game.stopping import Stop
 from goingup.table.interfaces import MadeBy, Stored
 from goingup.table.seats.roster import Roster
 from goingup.table.timing.deadlines import STOPPED, Deadline
@@ -14,7 +15,8 @@ from goingup.table.timing.deadlines import STOPPED, Deadline
 @dataclass
 class StoredGame:
     """`seats` holds players' ids. `made_by` has the moves that a bot made for a person, by their
-    numbers from 1, which are text because they are the keys of a JSON object."""
+    numbers from 1, which are text because they are the keys of a JSON object. A game that is over
+    has `places`, or else it was `stopped`."""
 
     number: int
     opening: dict[str, Any]
@@ -25,6 +27,10 @@ class StoredGame:
     places: list[int] | None = None
     helped: list[int] = field(default_factory=list)
     ended: int = 0
+    stopped: Stop | None = None
+
+    def is_over(self) -> bool:
+        return bool(self.places or self.stopped)
 
     def record(self, roster: Roster | None) -> Record:
         """Return the game's record. Only the roster can tell which seats were bots'."""
@@ -33,6 +39,7 @@ class StoredGame:
             "names": self.names,
             "helped": self.helped,
             "covered": sorted(map(int, self.made_by)),
+            "stopped": self.stopped and asdict(self.stopped),
         }
         return Record(self.opening, self.moves, {key: each for key, each in table.items() if each})
 
@@ -78,7 +85,7 @@ class StoredTable:
 
     def finished_record(self, number: int) -> Record | None:
         game = self.game(number)
-        return game.record(self.read_roster()) if game and game.places else None
+        return game.record(self.read_roster()) if game and game.is_over() else None
 
 
 class FoundGame(NamedTuple):

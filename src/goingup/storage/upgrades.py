@@ -11,7 +11,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from goingup.game.game import Game, restore, rules_of, steps_of
+from goingup.game.game import Game, rules_of, steps_of
+from goingup.game.stopping import restore_as_recorded
 from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.table.seats.roster import Roster
 from goingup.table.teaching import lessons
@@ -34,7 +35,7 @@ def upgrade_table(table: StoredTable, read_game: Callable[[int], StoredGame | No
         if roster.seats and (roster.settings.slow or roster.practice):
             if (stored := read_game(roster.number)) is None:
                 return
-            game = restore(stored.record(None))
+            game = restore_as_recorded(stored.record(None))
             playing = game.to_move is not None
             if roster.lesson and playing and not _follows_todays_script(stored, game):
                 roster = replace(roster, lesson=False)  # it goes on as an ordinary game

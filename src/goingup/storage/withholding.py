@@ -24,4 +24,4 @@ def _opening_in_play_with_others(table: StoredTable) -> dict[str, Any] | None:
     except (LookupError, TypeError, ValueError):
         return None  # nobody can be playing at a damaged table
     game = table.game(roster.number)
-    return game.opening if game and not game.places and roster.spans_devices() else None
+    return game.opening if game and not game.is_over() and roster.spans_devices() else None

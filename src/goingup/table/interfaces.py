@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias, TypeVar
 
 from goingup.formats.record import Record
+from goingup.game.stopping import Stop
 from goingup.support.language import _
 from goingup.table.refusals import RefusedError
 from goingup.table.seats.roster import Roster
@@ -32,7 +33,7 @@ class Change:
     made_by: MadeBy | None = None
     places: list[int] | None = None
     keep_moves: int | None = None  # the game's later ones were taken back
-    discard: bool = False  # drop the game and its moves
+    stopped: Stop | None = None  # the game is over, with no places
     deadline: Deadline | None = None  # None leaves it as it is
 
 
@@ -47,6 +48,8 @@ class Stored:
 
 @dataclass(frozen=True)
 class Finished:
+    """A game that is over. If it was `stopped`, its `places` are empty."""
+
     number: int
     game: str
     ended: int
@@ -55,6 +58,7 @@ class Finished:
     places: list[int]
     helped: list[int]
     covered: bool = False  # a bot made some person's move
+    stopped: Stop | None = None
 
 
 @dataclass(frozen=True)

@@ -2,10 +2,12 @@
 
 import asyncio
 from dataclasses import replace
+from typing import NamedTuple
 
 from goingup.formats.record import Record
 from goingup.game.game import Game, replay, rules_of
 from goingup.game.series import head_starts_won
+from goingup.game.stopping import Progress, as_recorded
 from goingup.support.errors import FormatError
 from goingup.support.language import _
 from goingup.support.numbers import whole_number
@@ -71,9 +73,18 @@ def head_start_notes(roster: Roster, game: Game) -> list[Note]:
     return notes
 
 
-async def restore_in_steps(record: Record) -> Game:
+class Restored(NamedTuple):
+    game: Game
+    progress: Progress
+
+
+async def restore_in_steps(record: Record) -> Restored:
     """Replay a record, pausing now and then so that other tables can go on."""
-    for number, game in enumerate(replay(record), 1):  # noqa: B007
+    moments = replay(record)
+    game = next(moments)
+    progress = Progress.at_opening(game)
+    for number, game in enumerate(moments, 1):
+        progress = progress.after_move(game)
         if number % MOVES_AT_A_TIME == 0:
             await asyncio.sleep(0)
-    return game
+    return Restored(as_recorded(game, record), progress)

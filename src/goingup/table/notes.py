@@ -74,6 +74,10 @@ _FORMS = {
     "ended": Forms(
         mark("{who} ended the game, with no winner."), mark("You ended the game, with no winner.")
     ),
+    "gave-up": Forms(mark("{who} gave up."), mark("You gave up.")),
+    "draw": Forms(mark("The game ended in a draw.")),
+    "draw-offered": Forms(mark("{who} offers a draw."), mark("You offered a draw.")),
+    "draw-refused": Forms(mark("{who} would rather play on."), mark("You would rather play on.")),
     "lobby": Forms(mark("{who} went back to change the seats or the rules.")),
     "game": Forms(
         # Translators: {detail} is a game's title.

@@ -14,7 +14,7 @@ from goingup.rules.facts import facts_of
 from goingup.support.language import _
 from goingup.table.api.limits import Limits
 from goingup.table.api.protocol import FinishedGame, NewTable, Opened, Summary, WhoseTurn
-from goingup.table.frames.frames import MOVES
+from goingup.table.frames.frames import MOVES, stopped_frame
 from goingup.table.interfaces import (
     Alert,
     Change,
@@ -183,6 +183,7 @@ class TableRegistry:
             "game": game.game,
             "names": game.names,
             "places": game.places,
+            "stopped": stopped_frame(game.stopped) if game.stopped else None,
             "ended": game.ended,
             "seat": seat,
             "helped": game.helped,
@@ -199,7 +200,7 @@ class TableRegistry:
             try:
                 record = await self.record(code, finished.number)
                 with _reading(code):
-                    trail = sight_at(await restore_in_steps(record), None).trail
+                    trail = sight_at((await restore_in_steps(record)).game, None).trail
                     movers = [fact.seat for fact in facts_of(trail) if fact.kind in MOVES]
                     moves = cast(dict[str, list[int]], record.table)["covered"]
                     seats = {movers[move - 1] for move in moves}
@@ -237,9 +238,8 @@ class TableRegistry:
             try:
                 with _reading(code):
                     stored = await self.store.load(code)
-                    game = (
-                        await restore_in_steps(stored.record) if stored and stored.record else None
-                    )
+                    record = stored.record if stored else None
+                    game = (await restore_in_steps(record)).game if record else None
             except RefusedError as error:
                 if error.code == "storage":
                     raise
@@ -269,10 +269,10 @@ class TableRegistry:
                 if stored is None:
                     raise no_such_table()
                 self._make_room()
-                game = await restore_in_steps(stored.record) if stored.record else None
+                restored = await restore_in_steps(stored.record) if stored.record else None
         finally:
             del self._loading[code]
-        table = self.tables[code] = Table(code, stored, game, self.services, Scheduler)
+        table = self.tables[code] = Table(code, stored, restored, self.services, Scheduler)
         table.plan()
         return table
 

@@ -13,7 +13,8 @@ from io import BytesIO
 
 from goingup.bots.coach.review import WORST_SHOWN, Decision, decisions, review_move
 from goingup.formats.record import Record, read_record_or_position
-from goingup.game.game import replay, restore, rules_of, sight_at
+from goingup.game.game import replay, rules_of, sight_at
+from goingup.game.stopping import restore_as_recorded, stop_of
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.support.errors import FormatError
@@ -22,7 +23,7 @@ from goingup.support.language import _, grouped, spoken
 from goingup.support.names import isolated, read_names
 from goingup.support.numbers import whole_number
 from goingup.table.api.protocol import Judged
-from goingup.table.frames.frames import board_frame, event_frames, hint_frame
+from goingup.table.frames.frames import board_frame, event_frames, hint_frame, stop_event
 from goingup.table.interfaces import Workers
 from goingup.table.settings import Settings
 from goingup.words.catalogues import in_language
@@ -56,7 +57,7 @@ def _names(record: Record, players: int) -> list[str]:
 def _unrolled(data: bytes, you: int) -> Iterator[str]:
     """Yield the JSON a moment at a time, since as objects they take many times the room."""
     record = read_upload(data)
-    end = restore(record)
+    end = restore_as_recorded(record)
     rules = rules_of(end)
     names = _names(record, rules.players)
     voice = Voice(you, isolated(names), symbols=True)
@@ -64,10 +65,13 @@ def _unrolled(data: bytes, you: int) -> Iterator[str]:
     told: Trail | None = None
     for number, game in enumerate(replay(record)):
         sight = sight_at(game, None)
+        events = event_frames(facts_of(sight.trail, told), rules, voice, number, {})
+        if number == len(record.moves) and (stop := stop_of(end)):
+            events.append(stop_event(stop, voice, number))
         moment = {
             "board": board_frame(sight, Settings(rules.game)),
-            "events": event_frames(facts_of(sight.trail, told), rules, voice, number, {}),
-            "hands": game.position()["hands"] if end.places else None,
+            "events": events,
+            "hands": game.position()["hands"] if end.to_move is None else None,
         }
         yield (", " if number else "") + json.dumps(moment)
         told = sight.trail
@@ -90,10 +94,10 @@ def unroll_gzipped(data: bytes, you: int) -> bytes:
 @lru_cache(REMEMBERED_REVIEWS)
 def _decisions(data: bytes, seat: int) -> deque[Decision]:
     """List the seat's decisions. Their views share one history, so they are small to keep."""
-    game = restore(read_upload(data))
-    if game.places is None:
+    game = restore_as_recorded(read_upload(data))
+    if game.to_move is not None:
         raise FormatError(_("Only a finished game can be reviewed."))
-    whole_number(seat, "The seat", 0, len(game.places) - 1)
+    whole_number(seat, "The seat", 0, rules_of(game).players - 1)
     return deque(decisions(game, seat), MOST_REVIEWED)
 
 

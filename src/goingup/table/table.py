@@ -7,8 +7,9 @@ from typing import Protocol
 
 from goingup.formats.moves import Move
 from goingup.game.game import Game, sight_at, steps_of
+from goingup.game.stopping import Progress, Stop, stopped
 from goingup.support.language import _
-from goingup.table import match
+from goingup.table import early_end, match
 from goingup.table.api.limits import Limits
 from goingup.table.interfaces import (
     Alert,
@@ -20,7 +21,7 @@ from goingup.table.interfaces import (
     Stored,
     Workers,
 )
-from goingup.table.new_table import head_start_notes
+from goingup.table.new_table import Restored, head_start_notes
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
 from goingup.table.seats import handover
@@ -78,14 +79,15 @@ class Table:
         self,
         code: str,
         stored: Stored,
-        game: Game | None,
+        restored: Restored | None,
         services: Services,
         planner: Callable[["Table"], Planner],
     ) -> None:
         self.code = code
         self.version = stored.version
         self.roster = stored.roster
-        self.game = game
+        self.game = restored.game if restored else None
+        self.progress = restored.progress if restored else None
         self.services = services
         self.lock = asyncio.Lock()
         self.audience = Audience(code, services.limits, services.on_device)
@@ -103,6 +105,11 @@ class Table:
 
     def playing(self) -> bool:
         return self.game is not None and self.game.to_move is not None
+
+    def draw_is_due(self) -> bool:
+        if self.progress is None or self.roster.practice:
+            return False
+        return self.playing() and self.progress.draw_is_due()
 
     def player_to_move(self) -> int | None:
         seat = self.game.to_move if self.game else None
@@ -164,7 +171,7 @@ class Table:
                 self.audience.visitors.remove(visitor)
                 self.tell_table()
 
-    async def change(self, roster: Roster, *notes: Note, discard: bool = False) -> None:
+    async def change(self, roster: Roster, *notes: Note) -> None:
         """Store a new roster, with what to say of it. The caller tells the visitors."""
         new_host = roster.host != self.roster.host
         move = len(steps_of(self.game)) if self.game and roster.seats else None
@@ -173,7 +180,7 @@ class Table:
         same_clock = roster.settings.clock == self.roster.settings.clock
         # Stepping out and back gains no time, unless the table was at rest with nobody waiting.
         same_turn = same_clock and self.deadline.due is not None
-        change = Change(self.code, self.version, roster.number, roster, discard=discard)
+        change = Change(self.code, self.version, roster.number, roster)
         await self._store(change, game, same_turn)
         if new_host:
             self.host_seen = self._clock.now()
@@ -204,25 +211,48 @@ class Table:
         change = Change(self.code, self.version, roster.number, roster, game.position())
         await self._store(change, game)
         self.roster, self.dealt_at, self.made_by = roster, self.version, {}
-        self._show(game)
+        self._show(game, Progress.at_opening(game))
         self.tell_all()
 
     async def abandon(self, by: int) -> None:
-        notes = [Note("ended" if self.playing() else "lobby", by)] if self.game else []
-        await self.change(replace(self.roster, seats=[], names=[]), *notes, discard=self.playing())
+        """Go back to the lobby, stopping any game that is being played."""
+        if self.game and self.playing():
+            stop = early_end.hosts_stop(self.roster, self.game)
+            await self.stop(stop, Note(stop.how, by), to_lobby=True)
+            return
+        notes = [Note("lobby", by)] if self.game else []
+        await self.change(self.roster.in_lobby(), *notes)
         self.dealt_at = self.version
-        self._show(None)
+        self._show(None, None)
         self.tell_table()
+
+    async def stop(self, stop: Stop, note: Note, to_lobby: bool = False) -> None:
+        """End the game where it stands. It is kept, with no places, and adds to no tally."""
+        assert self.game is not None
+        winner = early_end.match_win_goes_to(self.roster, self.game, stop)
+        roster = match.after_game(self.roster, winner)
+        game, move = stopped(self.game, stop), len(steps_of(self.game))
+        roster = roster.noting([note], roster, None if to_lobby else move)
+        if to_lobby:
+            roster = roster.in_lobby()
+        change = Change(self.code, self.version, roster.number, roster, stopped=stop)
+        await self._store(change, game)
+        self.roster, self.dealt_at = roster, self.version
+        self._show(None if to_lobby else game, None)
+        self.tell_all()
 
     async def play(self, move: Move, made_by: MadeBy | None = None, quietly: bool = False) -> None:
         """Make a move. Unless it ends the game, one made `quietly` is told only with the next."""
         assert self.game is not None
+        assert self.progress is not None
         game = self.game.copy()  # so that the table is untouched if the store fails
         game.play(move)
         steps, places = steps_of(game), game.places
-        roster = None
+        progress, roster = self.progress.after_move(game), None
         if places:
             roster = match.after_game(self.roster.scored(places), match.sole_winner(places))
+        elif self.roster.for_a_draw and not progress.draw_is_due():
+            roster = replace(self.roster, for_a_draw=[])
         made, number = (len(steps), steps[-1].entry()), self.roster.number
         change = Change(self.code, self.version, number, roster, None, made, made_by, places)
         # A slow clock that has run out plays the whole turn, or one power would cost another day.
@@ -232,7 +262,7 @@ class Table:
             self.turn_alerts.turn_of(self.roster.awaited(game))
         if made_by:
             self.made_by[len(steps)] = made_by
-        self._show(game)
+        self._show(game, progress)
         if roster:
             self.roster = roster
             self.tell_table()
@@ -242,18 +272,19 @@ class Table:
         else:
             self.tell_game()
 
-    async def go_back(self, game: Game, roster: Roster, note: Note) -> None:
+    async def go_back(self, earlier: Restored, roster: Roster, note: Note) -> None:
         """Go back to an earlier moment of the same game."""
+        game, progress = earlier
         kept, number = len(steps_of(game)), roster.number
         notes = [
             replace(each, move=min(each.move, kept)) if each.game == number and each.move else each
             for each in roster.notes
         ]
-        roster = replace(roster, notes=notes).noting([note], roster, kept)
+        roster = replace(roster, notes=notes, for_a_draw=[]).noting([note], roster, kept)
         await self._store(Change(self.code, self.version, number, roster, keep_moves=kept), game)
         self.roster, self.rewound_at = roster, self.version
         self.made_by = {move: why for move, why in self.made_by.items() if move <= kept}
-        self._show(game)
+        self._show(game, progress)
         self.audience.retell()
         self.tell_all()
 
@@ -274,8 +305,8 @@ class Table:
         if change.opening or awaited != self.roster.awaited(self.game):
             self.turn_alerts.turn_of(awaited)
 
-    def _show(self, game: Game | None) -> None:
-        self.game = game
+    def _show(self, game: Game | None, progress: Progress | None) -> None:
+        self.game, self.progress = game, progress
         self.played_at = self.version
         self.restart_clock()
 
@@ -294,7 +325,7 @@ class Table:
         if self.game:
             settings, awaited = self.roster.settings, self.roster.awaited(self.game) is not None
             left = max(round(self.seconds_left()), 0) if settings.clock and awaited else None
-            turn = Turn(self.game, self.made_by, left, self.overdue and awaited)
+            turn = Turn(self.game, self.made_by, left, self.overdue and awaited, self.draw_is_due())
             everyone = self.audience.visitors
             self.audience.tell_game(visitors or everyone, self.version, self.roster, turn)
         self.plan()

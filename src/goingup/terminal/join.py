@@ -26,7 +26,9 @@ GIVE_UP_SECONDS = 600
 LONGEST_PAUSE = 5
 FAREWELL_SECONDS = 3
 LEAST_SECONDS_A_MOVE = 1.0  # the usual pace is too brisk to hide a program's thinking
-_OVERTAKEN = ("stale", "not-your-turn")  # by the clock, say; the frames have told us how
+# By the clock or another's move, say. The frames have told us how.
+_OVERTAKEN = ("stale", "not-your-turn", "not-in-play", "no-draw-yet")
+_STOPS = {"gave-up": "the last person in it gave up", "draw": "it is a draw"}
 _ISOLATES = str.maketrans("", "", "\u2068\u2069")
 
 
@@ -48,6 +50,7 @@ class BotClient:
         self._views = ReceivedViews()
         self._table: Frame = {}
         self._turn: Frame | None = None  # a game frame that is still to be answered
+        self._draw: Frame | None = None  # one in which a draw waits for this seat's answer
         self._playing: int | None = None  # the number of the game that it is in
         self._told = 0, -1  # the game and the move last printed
         self._give_up: float | None = None
@@ -96,7 +99,11 @@ class BotClient:
             self._sit(connection)
             while self._games_left != 0:
                 # Whatever has piled up comes first, so that no turn is answered after its time.
-                if connection.listen(0 if self._turn else None) is None and self._turn:
+                if connection.listen(0 if self._turn or self._draw else None) is not None:
+                    continue
+                if self._draw:
+                    self._agree_to_draw(connection, self._draw)
+                elif self._turn:
                     self._take_turn(connection, self._turn)
         except TableRefusedError as refusal:
             if refusal.code not in (
@@ -111,6 +118,15 @@ class BotClient:
             self._step_aside(connection)
             raise
         self._step_aside(connection)
+
+    def _agree_to_draw(self, connection: Connection, offer: Frame) -> None:
+        """Accept a draw that a person has offered, as every bot does."""
+        self._draw = None
+        try:
+            connection.ask("draw", version=offer["version"], agree=True)
+        except TableRefusedError as refusal:
+            if refusal.code not in _OVERTAKEN:
+                raise
 
     def _take_turn(self, connection: Connection, turn: Frame) -> None:
         self._turn, settings = None, self._table["settings"]
@@ -168,19 +184,23 @@ class BotClient:
         elif frame["type"] == "table":
             self._table = frame
             if not frame["seats"] and self._playing is not None:
-                self._playing = self._turn = None
+                self._playing = self._turn = self._draw = None
                 _say("The host ended the game.")
         elif frame["type"] == "game":
             if frame["reset"]:
                 self._views = ReceivedViews()
             ours = frame["controls"] is not None or frame.get("curtain") is not None
             self._turn = frame if ours else None
+            draw = frame.get("draw")
+            asked = draw and draw["agreed"] and frame["seat"] in draw["awaited"]
+            self._draw = frame if asked else None
             if self._table["you"] in self._table["seats"]:
                 self._follow(frame)
 
     def _follow(self, frame: Frame) -> None:
         number, places = frame["number"], frame["board"]["places"]
-        if places and self._playing != number:
+        stopped = frame["board"].get("stopped")
+        if (places or stopped) and self._playing != number:
             return  # it was over before we came
         self._playing = number
         told = self._told if frame["reset"] else (0, 0)
@@ -191,6 +211,9 @@ class BotClient:
         if places:
             place = places[self._table["seats"].index(self._table["you"])]
             _say(f"Game {number} is over: {ordinal(place)} of {len(places)}.")
+        elif stopped:
+            _say(f"Game {number} is over, with no places: {_STOPS[stopped['how']]}.")
+        if places or stopped:
             self._playing = None
             if self._games_left:
                 self._games_left -= 1

@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from goingup.game.game import replay, sight_at
+from goingup.game.stopping import stop_of
 from goingup.rules.facts import Trail, facts_of
 from goingup.terminal.screen import Screen
 from goingup.terminal.seated_game import Opened
@@ -29,7 +30,9 @@ def show_replay(opened: Opened) -> None:
             if hand and hand != shown.get(seat):
                 screen.say(Text(f"    {seated.names[seat]} holds ") + screen.cards(hand))
             shown[seat] = hand
-    if over:
+    if stop := stop_of(seated.game):
+        screen.say(stop.sentence(voice))
+    elif over:
         screen.result(sight, seated.names)
     else:
         screen.say(f"Not finished: {seated.names[sight.board.to_move]} is to move.")

@@ -171,6 +171,17 @@ export interface Abandon {
   type: "abandon";
   version: number;
 }
+export interface GiveUp {
+  id?: number | null;
+  type: "give-up";
+  version: number;
+}
+export interface AnswerDraw {
+  id?: number | null;
+  type: "draw";
+  version: number;
+  agree: boolean;
+}
 export interface AddBot {
   id?: number | null;
   type: "add-bot";
@@ -203,7 +214,7 @@ export interface SetOption {
   name: string;
   value: string | number | boolean | Array<number | string> | null;
 }
-export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue | Hurry;
+export type Command = Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue | Hurry | GiveUp | AnswerDraw;
 export interface Settings {
   game: string;
   options: Record<string, string | number | boolean | Array<number | string>>;
@@ -310,6 +321,10 @@ export interface Offer {
   give: Array<string>;
   want: Array<string>;
 }
+export interface Stopped {
+  how: "gave-up" | "draw" | "ended";
+  seat: number | null;
+}
 export interface Board {
   game: string;
   options: Record<string, string | number | boolean | Array<number | string>>;
@@ -322,6 +337,7 @@ export interface Board {
   target: Array<string>;
   hand_sizes: Array<number>;
   dial: Dial;
+  stopped?: Stopped;
   stock_size?: number;
   free?: boolean;
   last_player?: number | null;
@@ -393,6 +409,10 @@ export interface Puzzle {
   verdict: "solved" | "refuted" | "failed" | null;
   start: string | null;
 }
+export interface Draw {
+  agreed: Array<number>;
+  awaited: Array<number>;
+}
 export interface GameFrame {
   type: "game";
   version: number;
@@ -409,6 +429,8 @@ export interface GameFrame {
   moments: Array<MoveMoment>;
   surprise: boolean;
   reset: boolean;
+  may_give_up: boolean;
+  draw: Draw | null;
   lesson?: Tip;
   puzzle?: Puzzle;
 }
@@ -539,6 +561,7 @@ export interface FinishedGame {
   game: string;
   names: Array<string>;
   places: Array<number>;
+  stopped: Stopped | null;
   ended: number;
   seat: number | null;
   helped: Array<number>;

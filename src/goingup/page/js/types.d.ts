@@ -128,6 +128,7 @@ export type SetOption = (name: string, value: Value | null) => Promise<void>;
 
 /** How a game is played against bots. */
 export interface BotGame {
+  match?: number;
   bots: number;
   counting?: boolean;
   options: Record<string, Value>;

@@ -3,7 +3,9 @@
 import json
 import sqlite3
 import time
+from dataclasses import asdict
 
+from goingup.game.stopping import Stop
 from goingup.storage.shapes import StoredGame, StoredTable
 from goingup.table.interfaces import Change, Finished, TableOverview
 from goingup.table.seats.roster import Roster
@@ -23,13 +25,21 @@ def read_table(db: sqlite3.Connection, code: str) -> StoredTable | None:
     return StoredTable(code, version, updated, json.loads(roster), [], deadline)
 
 
+def _read_ending(column: str | None) -> tuple[list[int] | None, Stop | None]:
+    """Read `games.places`, which is null until the game is over. It then holds the list of places,
+    or an object that says how the game was stopped."""
+    ending = json.loads(column) if column else None
+    return (None, Stop(**ending)) if isinstance(ending, dict) else (ending, None)
+
+
 def read_game(db: sqlite3.Connection, code: str, number: int) -> StoredGame | None:
     query = """SELECT opening, seats, names, places, helped, ended FROM games
         WHERE code = ? AND number = ?"""
     row = db.execute(query, (code, number)).fetchone()
     if row is None:
         return None
-    opening, seats, names, places, helped, ended = row
+    opening, seats, names, ending, helped, ended = row
+    places, stopped = _read_ending(ending)
     query = "SELECT number, entry, made_by FROM moves WHERE code = ? AND game = ? ORDER BY number"
     moves = db.execute(query, (code, number)).fetchall()
     return StoredGame(
@@ -39,9 +49,10 @@ def read_game(db: sqlite3.Connection, code: str, number: int) -> StoredGame | No
         names=json.loads(names),
         moves=[json.loads(entry) for _move, entry, _why in moves],
         made_by={str(move): why for move, _entry, why in moves if why},
-        places=json.loads(places) if places else None,
+        places=places,
         helped=json.loads(helped),
         ended=ended or 0,
+        stopped=stopped,
     )
 
 
@@ -72,19 +83,21 @@ def read_overview(
         FROM games WHERE code = ? AND number < ? AND places IS NOT NULL
         ORDER BY number DESC LIMIT ?"""
     rows = db.execute(query, (code, before, most))
-    games = [
-        Finished(
+    games = []
+    for number, game, ended, seats, names, ending, helped, covered in rows:
+        places, stopped = _read_ending(ending)
+        finished = Finished(
             number=number,
             game=game,
             ended=ended,
             seats=json.loads(seats),
             names=json.loads(names),
-            places=json.loads(places),
+            places=places or [],
             helped=json.loads(helped),
             covered=bool(covered),
+            stopped=stopped,
         )
-        for number, game, ended, seats, names, places, helped, covered in rows
-    ]
+        games.append(finished)
     return TableOverview(table.version, roster, table.updated, playing, games)
 
 
@@ -112,10 +125,7 @@ def write_change(db: sqlite3.Connection, change: Change) -> bool:
 
 def _write_game(db: sqlite3.Connection, change: Change, now: int) -> None:
     key, roster = (change.code, change.game), change.roster
-    if change.discard:
-        db.execute("DELETE FROM games WHERE code = ? AND number = ?", key)
-        db.execute("DELETE FROM moves WHERE code = ? AND game = ?", key)
-    elif change.opening and roster:
+    if change.opening and roster:
         values = map(json.dumps, (change.opening, roster.names, roster.seats))
         query = "INSERT INTO games (code, number, opening, names, seats) VALUES (?, ?, ?, ?, ?)"
         db.execute(query, (*key, *values))
@@ -123,9 +133,12 @@ def _write_game(db: sqlite3.Connection, change: Change, now: int) -> None:
         number, entry = change.move
         query = "INSERT INTO moves VALUES (?, ?, ?, ?, ?)"
         db.execute(query, (*key, number, json.dumps(entry), change.made_by))
-    if change.places and roster:
-        values = map(json.dumps, (change.places, roster.names, roster.helped))
-        query = """UPDATE games SET places = ?, names = ?, helped = ?, ended = ?
+    ending = asdict(change.stopped) if change.stopped else change.places
+    if ending and roster:
+        values = map(json.dumps, (ending, roster.names, roster.helped))
+        # A roster that is back in the lobby has no names.
+        query = """UPDATE games
+            SET places = ?, names = coalesce(nullif(?, '[]'), names), helped = ?, ended = ?
             WHERE code = ? AND number = ?"""
         db.execute(query, (*values, now, *key))
     if change.keep_moves is not None:

@@ -4,7 +4,14 @@ from collections.abc import Mapping
 from typing import assert_never, cast
 
 from goingup.support.language import Speaking, _
-from goingup.table.api import host_commands, move_commands, protocol, seat_commands, take_back
+from goingup.table.api import (
+    early_end_commands,
+    host_commands,
+    move_commands,
+    protocol,
+    seat_commands,
+    take_back,
+)
 from goingup.table.api.protocol import Command, OkFrame, Result
 from goingup.table.api.visit import Visit
 from goingup.table.refusals import RefusedError
@@ -81,6 +88,10 @@ async def _dispatch(visit: Visit, command: Command) -> Result:
             await host_commands.deal(visit, command.version)
         case protocol.Abandon():
             await host_commands.abandon(visit, command.version)
+        case protocol.GiveUp():
+            await early_end_commands.give_up(visit, command.version)
+        case protocol.AnswerDraw():
+            await early_end_commands.draw(visit, command.version, command.agree)
         case protocol.AddBot():
             await host_commands.add_bot(visit, command.version, command.level)
         case protocol.Reorder():

@@ -198,6 +198,17 @@ class Abandon(Numbered):
     version: int
 
 
+class GiveUp(Numbered):
+    type: Literal["give-up"]
+    version: int
+
+
+class AnswerDraw(Numbered):
+    type: Literal["draw"]
+    version: int
+    agree: bool
+
+
 class AddBot(Numbered):
     type: Literal["add-bot"]
     version: int
@@ -224,7 +235,7 @@ Command: TypeAlias = (
     Ping | Join | Rename | ReplaceToken | AskForSeat | AnswerRequest | Cover | Remove | MakeMove
     | AskPreview | AskHint | Deal | Abandon | AddBot | Reorder | ChangeSettings | SetOption
     | AddPerson | Lift | OpenHands | TakeBack | Looking | AskView | AskPrivateLink | React | AskClue
-    | Hurry
+    | Hurry | GiveUp | AnswerDraw
 )  # fmt: skip
 
 
@@ -345,6 +356,11 @@ class Dial(TypedDict):
 Offer = TypedDict("Offer", {"from": int, "to": int, "give": list[str], "want": list[str]})
 
 
+class Stopped(TypedDict):
+    how: Literal["gave-up", "draw", "ended"]
+    seat: int | None
+
+
 class Board(TypedDict):
     game: str
     options: dict[str, Value]
@@ -357,6 +373,7 @@ class Board(TypedDict):
     target: list[str]
     hand_sizes: list[int]
     dial: Dial
+    stopped: NotRequired[Stopped]
     stock_size: NotRequired[int]
     free: NotRequired[bool]
     last_player: NotRequired[int | None]
@@ -448,6 +465,11 @@ class Puzzle(TypedDict):
     start: str | None
 
 
+class Draw(TypedDict):
+    agreed: list[int]
+    awaited: list[int]
+
+
 class GameFrame(TypedDict):
     type: Literal["game"]
     version: int
@@ -464,6 +486,8 @@ class GameFrame(TypedDict):
     moments: list[MoveMoment]
     surprise: bool
     reset: bool
+    may_give_up: bool
+    draw: Draw | None
     lesson: NotRequired[Tip]
     puzzle: NotRequired[Puzzle]
 
@@ -621,6 +645,7 @@ class FinishedGame(TypedDict):
     game: str
     names: list[str]
     places: list[int]
+    stopped: Stopped | None
     ended: int
     seat: int | None
     helped: list[int]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from goingup.support.language import _
+from goingup.table.api.early_end_commands import settle_draw
 from goingup.table.api.protocol import PrivateLink, Reaction, Token
 from goingup.table.api.visit import Visit
 from goingup.table.notes import Note
@@ -150,6 +151,7 @@ async def cover(visit: Visit, player: int, on: bool) -> None:
         note = Note(kinds[on], player if own else device.player, player)
         await table.change(table.roster.changing(player, covered=on), note)
     table.tell_all()
+    await settle_draw(table)
 
 
 async def remove(visit: Visit, player: int) -> None:
@@ -169,6 +171,7 @@ async def remove(visit: Visit, player: int) -> None:
     table.audience.drop_requests(player)
     table.audience.unseat_those_who_lost(table.roster, note.kind)
     table.tell_all()
+    await settle_draw(table)
 
 
 def react(visit: Visit, reaction: Reaction, whom: int | None) -> None:

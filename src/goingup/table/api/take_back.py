@@ -37,9 +37,9 @@ async def take_back(visit: Visit, version: int, skip_forced: bool) -> None:
     if not (table.game and made):
         raise RefusedError("no-move-yet", _("You have no move to take back."))
     record, seat = record_of(table.game), movers[made[-1] - 1]
-    game = await restore_in_steps(replace(record, moves=record.moves[: made[-1] - 1]))
+    earlier = await restore_in_steps(replace(record, moves=record.moves[: made[-1] - 1]))
     note = Note("took-back", table.roster.seats[seat])
-    await table.go_back(game, table.roster.helping([seat]), note)
+    await table.go_back(earlier, table.roster.helping([seat]), note)
 
 
 async def _without_forced_passes(record: Record, moves: list[int]) -> list[int]:

@@ -10,9 +10,11 @@ from goingup.formats.games import GAMES
 from goingup.formats.moves import Move
 from goingup.formats.options import FEWEST_PLAYERS, Rules
 from goingup.formats.position_fields import seat_or_none
+from goingup.game.stopping import Stop
 from goingup.game.view import view_fields
 from goingup.knowledge.sight import Sight
 from goingup.rules import facts
+from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Fact
 from goingup.support.errors import FormatError
 from goingup.support.language import _
@@ -126,13 +128,19 @@ def note_frames(notes: list[Note], reader: int | None) -> list[protocol.Note]:
     ]
 
 
-def board_frame(sight: Sight, settings: Settings) -> Board:
+def stopped_frame(stop: Stop) -> protocol.Stopped:
+    return {"how": stop.how, "seat": stop.seat}
+
+
+def board_frame(sight: Sight, settings: Settings, stop: Stop | None = None) -> Board:
     """Return the public facts, from a spectator's sight."""
     board = view_fields(sight)
     del board["seat"], board["hand"]
     board |= {"dial": dial(sight.board), "pile_size": len(board["pile"])}
     if not settings.pile_view:
         board["pile"] = board["pile"][-max(len(board["target"]), 1) :]
+    if stop:
+        board |= {"to_move": None, "stopped": stopped_frame(stop)}
     return cast(Board, board)
 
 
@@ -157,8 +165,12 @@ def game_frame(
         "moments": [],
         "surprise": False,
         "reset": False,
+        "may_give_up": False,
+        "draw": None,
     }
-    if sight.on_turn() and roster.level_at(sight.seat):
+    if "stopped" in board:
+        frame["advice"] = _("The game is over.")
+    elif sight.on_turn() and roster.level_at(sight.seat):
         frame["advice"] = _("A bot is playing your turn.")
     elif sight.on_turn():
         frame["controls"] = controls(sight, voice, roster.settings.pile_view)
@@ -194,6 +206,12 @@ def event_frames(
         ):
             events.append(_event(Fact("supply-short", fact.seat), move, missed))
     return events
+
+
+def stop_event(stop: Stop, voice: Voice, moves: int) -> Event:
+    """Say in a replay how the game was stopped, after so many moves."""
+    seat = NOBODY if stop.seat is None else stop.seat
+    return _event(Fact("stopped", seat), moves, stop.sentence(voice))
 
 
 def _event(fact: Fact, move: int, text: str) -> Event:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from goingup.game.game import Game, rules_of, sight_at, steps_of
+from goingup.game.stopping import stop_of
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
 from goingup.support.language import ENGLISH, Language, Speaking, _, mark
 from goingup.table.api.limits import Limits, RateLimit
 from goingup.table.api.protocol import Event, Frame, ReactionFrame, SeatRequest, TableFrame
+from goingup.table.early_end import draw_frame, seat_that_may_give_up
 from goingup.table.frames.frames import (
     board_frame,
     event_frames,
@@ -84,6 +86,7 @@ class Turn:
     made_by: dict[int, MadeBy]
     seconds_left: int | None
     overdue: bool
+    draw_is_due: bool
 
 
 def _spoken_to(
@@ -231,7 +234,11 @@ class Audience:
         public, moves = sight_at(game, None), len(steps_of(game))
         moments = latest_moments(public)
         worded: dict[tuple[object, ...], list[Event]] = {}
-        for visitor, board in _spoken_to(visitors, lambda: board_frame(public, roster.settings)):
+        draw = draw_frame(roster, game) if turn.draw_is_due else None
+        last_person = seat_that_may_give_up(roster, game)
+        for visitor, board in _spoken_to(
+            visitors, lambda: board_frame(public, roster.settings, stop_of(game))
+        ):
             device = visitor.device(roster)
             showing = visitor.curtain.showing(roster, device, game, version)
             sight = sight_at(game, showing.seat)
@@ -254,7 +261,9 @@ class Audience:
             frame["surprise"] = is_surprise(moments)
             visitor.moves_told = {roster.number: moves}
             frame["clock"], frame["overdue"] = turn.seconds_left, turn.overdue
-            frame["curtain"] = showing.curtain
+            frame["curtain"], frame["draw"] = showing.curtain, draw
+            if device and last_person is not None:
+                frame["may_give_up"] = roster.seats[last_person] in device.players
             if roster.puzzle:
                 refuted = roster.refuted == roster.number
                 frame["puzzle"] = puzzles.puzzle_frame(roster.puzzle, game, refuted)

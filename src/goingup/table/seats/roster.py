@@ -72,6 +72,7 @@ class Roster:
     watch_hash: str | None = None  # of the token of those who were watching when it was locked
     # The id of the winner of each game of the match, or None, by the game's number.
     match_games: dict[str, int | None] = field(default_factory=dict)
+    for_a_draw: list[int] = field(default_factory=list)  # the seats that have agreed to one
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -284,7 +285,10 @@ class Roster:
         seats, names = [p.id for p in self.players], [p.name for p in self.players]
         roster = replace(self, number=self.number + 1, seats=seats, names=names)
         devices = [replace(each, shared=len(each.players) > 1) for each in self.devices]
-        return replace(roster, last_dealt_in=max(seats), helped=[], devices=devices)
+        return replace(roster, last_dealt_in=max(seats), helped=[], for_a_draw=[], devices=devices)
+
+    def in_lobby(self) -> "Roster":
+        return replace(self, seats=[], names=[])
 
     def scored(self, places: list[int]) -> "Roster":
         place_of = dict(zip(self.seats, places, strict=True))

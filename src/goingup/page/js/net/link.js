@@ -31,6 +31,8 @@ const VERSIONED = [
   "add-person",
   "lift",
   "take-back",
+  "give-up",
+  "draw",
 ];
 const WITH_TOKEN = ["join", "replace-token"];
 // Safe to send again after a drop: the table makes each happen once, or twice does no more.

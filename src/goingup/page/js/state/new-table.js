@@ -69,9 +69,14 @@ export const botSetup = (info, game) =>
   readStored("setups")[game] ?? { bots: info.games[game].players - 1, options: {} };
 
 /** @param {Info} info @param {string} game @param {AbortSignal} signal */
-export const playBots = (info, game, signal, { bots, options, counting } = botSetup(info, game)) =>
+export const playBots = (
+  info,
+  game,
+  signal,
+  { bots, options, counting, match } = botSetup(info, game),
+) =>
   makeTable(
-    { game, options, counting },
+    { game, options, counting, match },
     { bots: Array(bots).fill(readStored("level")), deal: true, signal },
   );
 

@@ -7,6 +7,7 @@ import { fetchSummaries } from "../net/requests.js";
 import { showTable } from "./hidden-tables.js";
 import { updateResults } from "./results.js";
 import { notify } from "./store.js";
+import { isOver } from "./table-facts.js";
 
 /** @import { FinishedGame, GameFrame, Summary, TableFrame } from "../types.js" */
 
@@ -23,12 +24,21 @@ export function unseenGame({ code, games: [latest], people, yours, slow }) {
   return missed && latest.number > (readStored("seen")[code] ?? 0) ? latest : undefined;
 }
 
-/** Returns the seat that won, or null for a tie. @param {FinishedGame} game */
+/** Returns the seat that won, or null if no one seat did. @param {{places: number[]}} game */
 export const winnerOf = ({ places }) =>
-  places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : null;
+  places.filter((place) => place === 1).length === 1 ? places.indexOf(1) : null;
+
+/** Says in a few words how a game was stopped.
+ * @param {NonNullable<FinishedGame["stopped"]>} stopped @param {string[]} names
+ * @param {number | null} you */
+export function stoppedTitle({ how, seat }, names, you) {
+  if (seat === null) return how === "draw" ? t("A draw") : t("Ended early");
+  return seat === you ? t("You gave up") : t("{name} gave up", { name: isolated(names[seat]) });
+}
 
 /** @param {FinishedGame} game */
 function lastResult(game) {
+  if (game.stopped) return t("The last game ended early.");
   const winner = winnerOf(game);
   if (winner === null) return t("The last game was a tie.");
   if (winner === game.seat) return t("You won the last game.");
@@ -41,7 +51,7 @@ function lastResult(game) {
  * @param {TableFrame} table @param {GameFrame} game
  */
 export function useResults({ code, you, lesson }, { number, board, puzzle }) {
-  const over = Boolean(board.places);
+  const over = isOver({ board });
   useEffect(() => {
     if (lesson || puzzle || you === null) return;
     showTable(code);

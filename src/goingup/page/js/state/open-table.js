@@ -52,7 +52,7 @@ function useFreshNotes({ table, notes }) {
     if (!table) return;
     const told = (/** @type {Room["notes"][number]} */ { id, kind, by, move }) =>
       id > seen.current &&
-      kind !== "dealt" &&
+      !["dealt", "draw", "gave-up"].includes(kind) && // the screen itself shows those
       (kind === "game" || by === null || by !== table.you) &&
       (move !== null || !["joined", "bot-added"].includes(kind));
     const fresh = notes.filter(told);

@@ -10,7 +10,7 @@ export const gameKey = (code, number) => `${code}/${number}`;
 
 /** @param {Summary["games"][number]} game @param {number} seat @param {Outcome} [kept]
  * @returns {Outcome} */
-function outcomeOf({ game, level, places, helped, covered, ended }, seat, kept) {
+function outcomeOf({ game, level, names, places, helped, covered, ended }, seat, kept) {
   const won = places[seat] === 1;
   // An earlier release's import could file another game's result under this key.
   const same = kept?.seat === seat && kept.won === won ? kept : undefined;
@@ -18,7 +18,7 @@ function outcomeOf({ game, level, places, helped, covered, ended }, seat, kept) 
     game,
     // A table from an early release may no longer know the bots that have left it.
     level: level ?? same?.level ?? "",
-    players: places.length,
+    players: names.length,
     seat,
     won,
     helped: covered || helped.includes(seat),
@@ -26,6 +26,10 @@ function outcomeOf({ game, level, places, helped, covered, ended }, seat, kept) 
     lost: same?.lost,
   };
 }
+
+/** A draw counts as a game not won, and so does giving up, for whoever gave up.
+ * @param {Summary["games"][number]} game */
+const counts = ({ stopped, seat }) => !stopped || stopped.how === "draw" || stopped.seat === seat;
 
 /** Brings the results up to date with some tables. A shared device has no one seat, and so none.
  * @param {Summary[]} tables */
@@ -41,7 +45,7 @@ export function updateResults(tables) {
     }
     for (const game of games) {
       const key = gameKey(code, game.number);
-      if (game.seat !== null && !uncounted.has(key))
+      if (game.seat !== null && counts(game) && !uncounted.has(key))
         results[key] = outcomeOf(game, game.seat, results[key]);
     }
   }

@@ -3,6 +3,10 @@ import { HOUR, isolated } from "../support/words.js";
 
 /** @import { Room, TableFrame } from "../types.js" */
 
+/** Whether a game has ended. One that was stopped early has no places.
+ * @param {{board: {to_move: number | null}}} game */
+export const isOver = ({ board }) => board.to_move === null;
+
 /** Whether its players are expected to come and go. @param {TableFrame} table */
 export const isSlow = ({ settings }) => settings.clock >= HOUR;
 

@@ -3,7 +3,7 @@ import { readStored } from "../support/local-storage.js";
 import { duration, isolated, locale, t, tn, tp } from "../support/words.js";
 import { backendOf } from "../net/backends.js";
 import { isHidden } from "../state/hidden-tables.js";
-import { markSeen, unseenGame, winnerOf } from "../state/news.js";
+import { markSeen, stoppedTitle, unseenGame, winnerOf } from "../state/news.js";
 import { mustLeave, removeGame, removeTable } from "../state/removing.js";
 import { gameKey } from "../state/results.js";
 import { notify } from "../state/store.js";
@@ -75,6 +75,14 @@ export const idleRows = (tables, { slow }) =>
     .filter((table) => !(table.over && (table.people === 1 || unseenGame(table))))
     .map(tableRow);
 
+/** @param {FinishedGame} game @param {number | null} you */
+function endingOf(game, you) {
+  if (game.stopped) return stoppedTitle(game.stopped, game.names, you);
+  const winner = winnerOf(game);
+  if (winner === null) return t("A tie");
+  return winner === you ? t("You won") : t("{name} won", { name: isolated(game.names[winner]) });
+}
+
 /** @param {Summary[]} tables @returns {Row[]} */
 export function gameRows(tables) {
   const [results, hidden] = [readStored("results"), new Set(readStored("hiddenGames"))];
@@ -85,10 +93,7 @@ export function gameRows(tables) {
         const key = gameKey(table.code, finished.number);
         // The table no longer knows the seat of somebody who has left it.
         const seat = finished.seat ?? (finished.played ? null : results[key]?.seat) ?? null;
-        const winner = winnerOf(finished);
-        let text = t("A tie");
-        if (winner !== null) text = t("{name} won", { name: isolated(finished.names[winner]) });
-        if (winner !== null && winner === seat) text = t("You won");
+        let text = endingOf(finished, seat);
         if (finished.covered || finished.helped.includes(seat ?? -1)) text += ` · ${t("helped")}`;
         const href = seat === null ? `#replay/${key}` : `#replay/${key}/${seat}`;
         return { table, finished, href, action: tp("verb: step through a game", "Replay"), text };

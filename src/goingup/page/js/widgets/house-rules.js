@@ -119,6 +119,14 @@ function HeadStart({ label, value, players, most, set }) {
 export const CountingSwitch = (props) =>
   h(Switch, { label: t("Practise adding: count the dots and say the sum"), ...props });
 
+/** @param {{value: number, onChange: (wins: number) => unknown}} props */
+export const MatchChoice = (props) =>
+  h(Choice, {
+    label: t("Play a match, to this many wins"),
+    choices: [[0, t("No match")], ...[2, 3, 5].map((wins) => [wins, wins])],
+    ...props,
+  });
+
 /** A row for each of a game's options.
  * @param {{game: GameInfo, values: Record<string, Value>, players: number,
  *   set: SetOption}} props */

@@ -79,9 +79,9 @@ class RelaySocket {
       const host = players.find(({ id }) => id === founder);
       if (host) renameHost(this.code, host.name);
       this.seated = frame.you !== null;
-      if (!frame.seats.length) this.keep(`lobby ${frame.you}`);
+      if (!frame.seats.length) this.keep(`lobby ${frame.number} ${frame.you}`);
     }
-    if (frame.type === "game") this.keep(`${frame.number} ${Boolean(frame.board.places)}`);
+    if (frame.type === "game") this.keep(`${frame.number} ${frame.board.to_move === null}`);
   }
 
   /** @param {string} stage */

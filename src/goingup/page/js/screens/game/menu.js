@@ -2,22 +2,22 @@ import { t } from "../../support/words.js";
 import { acceptsGuests } from "../../net/backends.js";
 import { useTables } from "../../state/my-tables.js";
 import { isHost } from "../../state/table-facts.js";
-import { Confirm, Dialog } from "../../widgets/dialog.js";
+import { Dialog } from "../../widgets/dialog.js";
 import { gameRows, History } from "../../widgets/history.js";
 import { LanguagePicker } from "../../widgets/language-picker.js";
-import { h, useState } from "../../widgets/markup.js";
+import { h } from "../../widgets/markup.js";
 import { Invite } from "../../widgets/table/invite.js";
 import { Players } from "../../widgets/table/players.js";
 import { ReactionSwitch } from "../../widgets/table/reactions.js";
 import { Lock, TableSettings } from "../../widgets/table/settings.js";
 import { AutomaticPassSwitch } from "./automatic-pass.js";
+import { StopButtons } from "./early-end.js";
 
 /** @import { Room } from "../../types.js" */
 
 /** @param {{room: Room, onClose: () => void}} props */
 export function TableMenu({ room, onClose }) {
-  const { info, table, game, act } = room;
-  const [ending, setEnding] = useState(false);
+  const { info, table } = room;
   const { tables } = useTables(table.code);
   const reachable = acceptsGuests(table.code);
   const hosting = isHost(table);
@@ -38,9 +38,7 @@ export function TableMenu({ room, onClose }) {
       ),
       reachable &&
         h("details", {}, h("summary", {}, t("Invite someone")), h(Invite, { info, table })),
-      hosting &&
-        !game?.board.places &&
-        h("button", { class: "button", onClick: () => setEnding(true) }, t("End this game")),
+      h(StopButtons, { room, onStop: onClose }),
       h(History, {
         info,
         title: t("Earlier games"),
@@ -49,12 +47,5 @@ export function TableMenu({ room, onClose }) {
         readOnly: true,
       }),
     ),
-    ending &&
-      h(Confirm, {
-        question: t("End this game for everybody, with no winner?"),
-        action: t("End this game"),
-        onYes: () => act("abandon"),
-        onClose: () => setEnding(false),
-      }),
   );
 }

@@ -1,6 +1,6 @@
 import { spacedCode } from "../../support/routes.js";
 import { isolated, t } from "../../support/words.js";
-import { peopleHere } from "../../state/table-facts.js";
+import { isOver, peopleHere } from "../../state/table-facts.js";
 import { h } from "../../widgets/markup.js";
 import { AwaitedSeat, JoinButton } from "../../widgets/table/spectator.js";
 import { PuzzleTurn } from "./puzzle/verdict.js";
@@ -25,7 +25,7 @@ export function PlayerArea({ room, game }) {
     );
 
   if (game.puzzle) return h(PuzzleTurn, { room, game, puzzle: game.puzzle });
-  if (game.board.places) return h(Result, { room, game });
+  if (isOver(game)) return h(Result, { room, game });
   if (!you)
     return waiting(t("You are watching table {code}.", { code: spacedCode(table.code) }), [
       h(AwaitedSeat, { table, act }),

@@ -2,34 +2,50 @@ import { readStored } from "../../support/local-storage.js";
 import { cardCount, isolated, ordinal, t, tn, tp } from "../../support/words.js";
 import { recordPath, request } from "../../net/requests.js";
 import { goToNewTable, playBots, playOn } from "../../state/new-table.js";
+import { stoppedTitle, winnerOf } from "../../state/news.js";
 import { gameKey } from "../../state/results.js";
 import { isHost, peopleHere } from "../../state/table-facts.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { classes, h, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
-import { recordLink } from "../../widgets/record-link.js";
+import { MatchLength, MatchScore, matchWins } from "../../widgets/table/match-score.js";
 import { ShownReaction } from "../../widgets/table/reactions.js";
 import { AwaitedSeat } from "../../widgets/table/spectator.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
 
+/** @param {Room["table"]} table */
+const matchIsWon = ({ match }) => Boolean(match?.winner);
+
+/** Returns the result's heading, and the seat to crown if there is one.
+ * @param {Room["table"]} table @param {GameFrame} game */
+function headline(table, { board: { places, stopped }, seat: you }) {
+  const nameAt = (/** @type {number} */ seat) => ({ name: isolated(table.names[seat]) });
+  if (table.match?.winner) {
+    const winner = table.seats.indexOf(table.match.winner);
+    const title =
+      winner === you ? t("You win the match!") : t("{name} wins the match", nameAt(winner));
+    return { title, winner };
+  }
+  if (stopped) return { title: stoppedTitle(stopped, table.names, you), winner: null };
+  const winner = winnerOf({ places: places ?? [] });
+  if (winner === null) return { title: t("A tie"), winner };
+  return { title: winner === you ? t("You win!") : t("{name} wins", nameAt(winner)), winner };
+}
+
 /** @param {{room: Room, game: GameFrame}} props */
 export function Result({ room, game }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const places = game.board.places ?? [];
-  const winner = places.indexOf(1);
-  let title =
-    winner === game.seat
-      ? t("You win!")
-      : t("{name} wins", { name: isolated(room.table.names[winner]) });
-  const tied = places.lastIndexOf(1) !== winner;
-  if (tied) title = t("A tie");
-  const won = !tied && peopleHere(room.table).some(({ id }) => id === room.table.seats[winner]);
+  const { table } = room;
+  const { title, winner } = headline(table, game);
+  const won = winner !== null && peopleHere(table).some(({ id }) => id === table.seats[winner]);
+  // In a match, the celebration is kept for its end.
+  const celebrating = won && (!table.match || matchIsWon(table));
   return h(
     "section",
-    { class: classes("panel result", { won }), "aria-label": t("Result") },
-    won &&
+    { class: classes("panel result", { won: celebrating }), "aria-label": t("Result") },
+    celebrating &&
       h(
         "div",
         { class: "confetti" },
@@ -40,12 +56,12 @@ export function Result({ room, game }) {
     h(
       "div",
       { class: "winner" },
-      !tied && h("span", { class: "crowned" }, h(Portrait, portraitsOf(room.table)[winner])),
+      winner !== null && h("span", { class: "crowned" }, h(Portrait, portraitsOf(table)[winner])),
       h("h2", { tabindex: -1, "data-focus": true, ref: heading }, title),
     ),
-    room.table.lesson
+    table.lesson
       ? h(AfterLesson, { room, game })
-      : [h(Places, { room, game }), h(WhatNext, { room, game })],
+      : [h(MatchStanding, { room, game }), h(Places, { room, game }), h(WhatNext, { room, game })],
   );
 }
 
@@ -71,13 +87,44 @@ function AfterLesson({ room: { info, returnTo }, game }) {
   ];
 }
 
+/** Says what this game did for the match, where the heading does not.
+ * @param {{room: Room, game: GameFrame}} props */
+function MatchStanding({ room: { table }, game: { board, number, seat: you } }) {
+  const counted = table.match?.games.find((game) => game.number === number);
+  if (!counted) return null;
+  const scorer = table.seats.indexOf(counted.winner ?? -1);
+  const line = (/** @type {string} */ text) => h("p", { class: "match-standing" }, text);
+  if (scorer < 0) return line(t("This game counts for nobody in the match."));
+  if (board.stopped) {
+    const name = isolated(table.names[scorer]);
+    return line(
+      scorer === you ? t("The win goes to you.") : t("The win goes to {name}.", { name }),
+    );
+  }
+  return !matchIsWon(table) && h(MatchLength, { table });
+}
+
+/** Returns each seat's place: in the match once that is won, and otherwise in the game, if it has
+ * places. @param {Room["table"]} table @param {GameFrame["board"]} board */
+function placesShown(table, board) {
+  if (!matchIsWon(table)) return board.places;
+  // The winner is first even after leaving the table, which takes their score off it.
+  const wins = table.seats.map((id) =>
+    id === table.match?.winner ? Infinity : matchWins(table, id),
+  );
+  return wins.map((own) => 1 + wins.filter((other) => other > own).length);
+}
+
 /** @param {{room: Room, game: GameFrame}} props */
 function Places({ room: { table }, game: { board, seat: you } }) {
-  const places = board.places ?? [];
-  const order = range(places.length).sort((a, b) => places[a] - places[b]);
+  const places = placesShown(table, board);
+  const ranks = places ?? board.hand_sizes;
+  const order = range(board.players).sort((a, b) => ranks[a] - ranks[b]);
   const portraits = portraitsOf(table);
   const rows = order.map((seat) => {
-    const tally = table.players.find(({ id }) => id === table.seats[seat])?.tally ?? [];
+    const player = table.seats[seat];
+    // A match's score stands in for the tally, which runs on from one match to the next.
+    const tally = (!table.match && table.players.find(({ id }) => id === player)?.tally) || [];
     const games = tally.reduce((sum, count) => sum + count, 0);
     const others = tally.flatMap((count, below) =>
       count && below
@@ -92,8 +139,8 @@ function Places({ room: { table }, game: { board, seat: you } }) {
         {},
         h(
           "span",
-          { class: classes("medal", { first: places[seat] === 1 }) },
-          ordinal(places[seat]),
+          { class: classes("medal", { first: places?.[seat] === 1 }) },
+          places ? ordinal(places[seat]) : "–",
         ),
       ),
       h(
@@ -109,7 +156,7 @@ function Places({ room: { table }, game: { board, seat: you } }) {
             h(Name, { name: seat === you ? t("You") : table.names[seat], among: table.names }),
             games > 1 && h("small", {}, others.join(", ")),
           ),
-          h(ShownReaction, { player: table.seats[seat] }),
+          h(ShownReaction, { player }),
         ),
       ),
       h(
@@ -117,7 +164,12 @@ function Places({ room: { table }, game: { board, seat: you } }) {
         {},
         board.hand_sizes[seat] ? cardCount(board.hand_sizes[seat]) : tp("has no cards left", "out"),
       ),
-      h("td", { class: "tally" }, games > 0 && t("{wins} of {games}", { wins: tally[0], games })),
+      h(
+        "td",
+        { class: classes("tally", { "in-match": table.match }) },
+        h(MatchScore, { table, player }),
+        games > 0 && t("{wins} of {games}", { wins: tally[0], games }),
+      ),
     );
   });
   return h(
@@ -148,6 +200,9 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
   const problem =
     table.players.length < 2 ? t("It takes two to play: add a bot or a friend.") : table.problem;
   const you = table.players.find(({ id }) => id === table.you);
+  const midMatch = Boolean(table.match) && !matchIsWon(table);
+  let next = t("Rematch");
+  if (table.match) next = midMatch ? t("Next game") : t("New match");
 
   /** @param {AbortSignal} signal */
   async function sameDeal(signal) {
@@ -175,7 +230,7 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
         h(
           "button",
           { class: "button primary", "aria-disabled": Boolean(problem), onClick: rematch },
-          t("Rematch"),
+          next,
         ),
       h(
         "a",
@@ -194,8 +249,8 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
       { class: "links" },
       seat !== null &&
         table.may_take_back &&
+        !midMatch && // it opens another table, and would leave the match behind
         h("button", { class: "link", onClick: () => goToNewTable(sameDeal) }, t("Same deal again")),
-      h("a", recordLink(table.code, number), t("Download the record")),
       isHost(table) &&
         h("button", { class: "link", onClick: () => act("abandon") }, t("Change seats or rules")),
     ),

@@ -1,7 +1,7 @@
 import { readStored } from "../../support/local-storage.js";
 import { isolated, t } from "../../support/words.js";
 import { useResults } from "../../state/news.js";
-import { isCounting, isHost, isSlow, peopleHere } from "../../state/table-facts.js";
+import { isCounting, isHost, isOver, isSlow, peopleHere } from "../../state/table-facts.js";
 import { headlines, linesOf, Log, Sentences } from "../../widgets/board/log.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
 import { chime } from "../../widgets/chime.js";
@@ -16,6 +16,7 @@ import { Announcer } from "./announcer.js";
 import { willPass } from "./automatic-pass.js";
 import { animateCards } from "./card-animation.js";
 import { Curtain } from "./curtain.js";
+import { DrawOffer } from "./early-end.js";
 import { useHurry } from "./hurry.js";
 import { TableMenu } from "./menu.js";
 import { MissedMoves } from "./missed-moves.js";
@@ -50,7 +51,7 @@ export function GameScreen({ room, game }) {
   // A puzzle is met in the middle of a game, so nobody "starts".
   const latest = puzzle && !log.at(-1)?.move ? [] : headlines(lines, seat, 3);
   const look = {
-    over: board.places,
+    over: isOver(game),
     puzzle,
     lesson: table.lesson,
     crowd: board.players > 6,
@@ -96,6 +97,7 @@ export function GameScreen({ room, game }) {
             !table.lesson &&
             h(MissedMoves, { table, game, seat, lines }),
           h(CoverButton, { room, game }),
+          h(DrawOffer, { room, game }),
           h(
             "span",
             { class: "narrow-only" },

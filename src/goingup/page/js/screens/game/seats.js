@@ -6,6 +6,7 @@ import { Icon } from "../../widgets/art/icons.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { classes, h, range } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
+import { MatchScore } from "../../widgets/table/match-score.js";
 import { ShownReaction } from "../../widgets/table/reactions.js";
 
 /** @import { Board, Line, TableFrame } from "../../types.js" */
@@ -94,6 +95,7 @@ export function Seats({ board, table, lines, you }) {
           event && h(LastMove, { key: event.move, event, sums: board.stock_size === undefined }),
         ),
         note && h("span", { class: "note" }, note.words),
+        h(MatchScore, { table, player: table.seats[seat] }),
         h(ShownReaction, { player: table.seats[seat] }),
       ),
     );

@@ -1,6 +1,6 @@
 import { readStored, writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
-import { peopleHere } from "../../state/table-facts.js";
+import { isOver, peopleHere } from "../../state/table-facts.js";
 import { IconButton } from "../../widgets/controls.js";
 import { h } from "../../widgets/markup.js";
 import { Clock } from "../../widgets/table/clock.js";
@@ -63,5 +63,5 @@ function mayTakeBack({ table, log }, { board }) {
   const moved = log.some(
     ({ move, seat }, at) => move > (log[at - 1]?.move ?? 0) && own.includes(seat ?? -1),
   );
-  return table.may_take_back && !board.places && moved;
+  return table.may_take_back && !isOver({ board }) && moved;
 }

@@ -65,7 +65,7 @@ export function JoinScreen({ room: { info, table, game, act }, lost }) {
         ? h("p", {}, t("This table is full. You can watch, and join if somebody leaves."))
         : [
             game &&
-              !game.board.places &&
+              game.board.to_move !== null &&
               h(
                 "p",
                 {},

@@ -3,9 +3,11 @@ import { acceptsGuests } from "../../net/backends.js";
 import { notify } from "../../state/store.js";
 import { isHost } from "../../state/table-facts.js";
 import { Choice, IconButton } from "../../widgets/controls.js";
+import { MatchChoice } from "../../widgets/house-rules.js";
 import { h, useState } from "../../widgets/markup.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
 import { Invite } from "../../widgets/table/invite.js";
+import { MatchLength } from "../../widgets/table/match-score.js";
 import { Players } from "../../widgets/table/players.js";
 import { SeatRequestLine } from "../../widgets/table/seat-requests.js";
 import { Lock, TableSettings } from "../../widgets/table/settings.js";
@@ -22,7 +24,7 @@ const LATEST_NOTES = 3;
 export function LobbyScreen({ room }) {
   const { info, table, notes, act } = room;
   const [reading, setReading] = useState(false);
-  const { game } = table.settings;
+  const { game, match } = table.settings;
   const hosting = isHost(table);
   const reachable = acceptsGuests(table.code);
   const host = table.players.find((player) => player.id === table.host);
@@ -47,6 +49,7 @@ export function LobbyScreen({ room }) {
     ),
     h(SeatRequestLine, { table }),
     h(AwaitedSeat, { table, act }),
+    !hosting && h(MatchLength, { table }),
     h(HouseRulesInForce, { lines: table.house_rules }),
   );
   return [
@@ -77,6 +80,11 @@ export function LobbyScreen({ room }) {
           h(Players, { room }),
         ),
         hosting && [
+          h(
+            "div",
+            { class: "panel" },
+            h(MatchChoice, { value: match, onChange: (match) => act("settings", { match }) }),
+          ),
           h(
             "details",
             { class: "panel" },

@@ -34,7 +34,7 @@ export function ReplayScreen({ info, source, you }) {
         : await (await request(recordPath(source.code, source.number))).blob();
     const replay = await upload(you === null ? "replay" : `replay?you=${you}`, record, info);
     // With no moves to study, it is a position to play.
-    if (replay.moments.length > 1) return setLoaded({ record, replay });
+    if (replay.moments.length > 1 || replay.moments[0].hands) return setLoaded({ record, replay });
     const code = await playOn(record, { move: 0, seat: null }, left);
     if (!left.aborted) location.replace(`#${code}`);
   }
@@ -54,7 +54,7 @@ export function ReplayScreen({ info, source, you }) {
 function ReplayViewer({ info, you, stored, record, replay: { moments, names: given } }) {
   const names = given.map((name, each) => (each === you ? t("You") : name));
   const last = moments.length - 1;
-  const finished = Boolean(moments[last].board.places);
+  const finished = moments[last].hands !== null;
   const [at, setAt] = useState(0);
   const [seat, setSeat] = useState(Math.min(you ?? 0, names.length - 1));
   const [dialog, setDialog] = useState("");
@@ -128,7 +128,7 @@ function ReplayViewer({ info, you, stored, record, replay: { moments, names: giv
               { class: "button small play-on", onClick: () => setDialog("play") },
               t("Play on from here"),
             )),
-      finished && h(ChanceChart, { names, seat, setSeat, spoken, points, now: at / last }),
+      finished && h(ChanceChart, { names, seat, setSeat, spoken, points, now: last && at / last }),
       h(
         "section",
         { class: "moves", "aria-label": tp("heading: the coach's verdict", "Review") },

@@ -4,7 +4,7 @@ import { t } from "../../support/words.js";
 import { botSetup, goToNewTable, playBots } from "../../state/new-table.js";
 import { notify } from "../../state/store.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { CountingSwitch, Options, RuleSets } from "../../widgets/house-rules.js";
+import { CountingSwitch, MatchChoice, Options, RuleSets } from "../../widgets/house-rules.js";
 import { LevelChoice } from "../../widgets/level-choice.js";
 import { h, useRef, useState } from "../../widgets/markup.js";
 
@@ -104,6 +104,7 @@ export function BotSetup({ info, game, onClose }) {
       ),
     ),
     h(LevelChoice, { info }),
+    h(MatchChoice, { value: setup.match ?? 0, onChange: (match) => change({ match }) }),
     h("h3", {}, t("House rules")),
     h(RuleSets, { info, game, players, values, onPick: setAll, onFile }),
     h(Options, { key: resets, game: info.games[game], values, players, set }),

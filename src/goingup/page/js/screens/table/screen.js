@@ -6,7 +6,7 @@ import { t } from "../../support/words.js";
 import { servesGuests } from "../../net/device/backend.js";
 import { askToKeepGames } from "../../net/device/offline.js";
 import { useOpenTable } from "../../state/open-table.js";
-import { isSlow } from "../../state/table-facts.js";
+import { isOver, isSlow } from "../../state/table-facts.js";
 import { CodeForm } from "../../widgets/code-form.js";
 import { h, useEffect } from "../../widgets/markup.js";
 import { Message, ReloadButton } from "../../widgets/message.js";
@@ -31,7 +31,7 @@ export function TableScreen({ info, code, returnTo, watching, onGone }) {
     }
   }, [table, game]);
 
-  const over = Boolean(game?.board.places);
+  const over = Boolean(game && isOver(game));
   // In a slow game the next move may be days away.
   const playing = table && game && !over && (!isSlow(table) || game.controls);
   // Guests need their host's phone between games too.

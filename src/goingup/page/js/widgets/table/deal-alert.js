@@ -5,6 +5,7 @@ import { t } from "../../support/words.js";
 import { acceptsGuests } from "../../net/backends.js";
 import { Link } from "../../net/link.js";
 import { reportLooking } from "../../net/push.js";
+import { isOver } from "../../state/table-facts.js";
 import { chime } from "../chime.js";
 import { IconButton } from "../controls.js";
 import { h, useEffect, useState } from "../markup.js";
@@ -21,7 +22,7 @@ export function DealAlert({ code }) {
     const link = new Link(code, television, (frame) => {
       if (frame.type === "table") stopReporting ??= reportLooking(link);
       if (frame.type === "down") stopReporting = (stopReporting?.(), null);
-      if (frame.type === "game") setDealt(frame.board.places ? 0 : frame.number);
+      if (frame.type === "game") setDealt(isOver(frame) ? 0 : frame.number);
       if (frame.type === "table" && !frame.seats.length) setDealt(0);
     });
     return () => (stopReporting?.(), link.close());

@@ -1,12 +1,13 @@
 // The people and bots at a table, with the host's controls over them.
 import { isDeviceCode } from "../../support/site.js";
 import { isolated, levelName, t, tn } from "../../support/words.js";
-import { isHost, isSlow, nameOf } from "../../state/table-facts.js";
+import { isHost, isOver, isSlow, nameOf } from "../../state/table-facts.js";
 import { Icon } from "../art/icons.js";
 import { IconButton } from "../controls.js";
 import { Confirm } from "../dialog.js";
 import { h, useState } from "../markup.js";
 import { Name } from "../player-name.js";
+import { matchWins } from "./match-score.js";
 import { OwnSeat } from "./own-seat.js";
 import { SharedDevice } from "./shared-device.js";
 
@@ -17,7 +18,7 @@ export function Players({ room }) {
   const { info, table, game, act } = room;
   const [leaving, setLeaving] = useState(0);
   const hosting = isHost(table);
-  const playing = Boolean(game && !game.board.places);
+  const playing = Boolean(game && !isOver(game));
   const ids = table.players.map((player) => player.id);
   const names = table.players.map((player) => player.name);
   const inGame = (/** @type {number} */ id) => playing && table.seats.includes(id);
@@ -34,6 +35,7 @@ export function Players({ room }) {
       const you = id === table.you;
       const here = table.yours.includes(id);
       const name = isolated(plain);
+      const wins = table.match ? matchWins(table, id) : tally[0];
       const marks = [
         you && t("you"),
         here && !you && t("on this device"),
@@ -43,7 +45,7 @@ export function Players({ room }) {
         away && t("away"),
         covered && t("a bot is covering"),
         playing && !inGame(id) && t("plays next game"),
-        tally[0] > 0 && tn("{count} win", "{count} wins", tally[0]),
+        wins > 0 && tn("{count} win", "{count} wins", wins),
       ];
       const mayCover = covered
         ? here

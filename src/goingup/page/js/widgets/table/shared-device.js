@@ -1,6 +1,7 @@
 // People who play round one device.
 import { t } from "../../support/words.js";
 import { notify } from "../../state/store.js";
+import { isOver } from "../../state/table-facts.js";
 import { Switch } from "../controls.js";
 import { h, submit, useState } from "../markup.js";
 
@@ -16,7 +17,7 @@ export function SharedDevice({ room: { info, table, game, ask, act } }) {
       (error) => error.code !== "stale" && notify(error),
     );
   return [
-    (!game || game.board.places) &&
+    (!game || isOver(game)) &&
       h(
         "form",
         { class: "sharing", onSubmit: submit(add) },
