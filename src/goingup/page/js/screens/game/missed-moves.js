@@ -53,6 +53,8 @@ export function MissedMoves({ table, game, seat, lines }) {
   }, [shown]);
   if (shown.after !== own) return null;
 
+  // The bots' ending was skipped on purpose, and the result needs the room.
+  if (!shown.open && game.board.places && !game.hand.length) return null;
   if (!shown.open)
     return h(
       "button",

@@ -14,12 +14,19 @@ import { Turn } from "./turn.js";
 export function PlayerArea({ room, game }) {
   const { table, act } = room;
   const you = table.players.find(({ id }) => id === table.you);
+  // The table then plays on without telling each move, so the advice would name the wrong bot.
+  const onlyBotsRemain =
+    table.players.some(({ id, level }) => !level && table.seats.includes(id)) &&
+    table.players.every(
+      ({ id, level }) => level || !game.board.hand_sizes[table.seats.indexOf(id)],
+    );
+  const advice = onlyBotsRemain ? t("The bots are finishing the game…") : game.advice;
   /** @param {string} text @param {Children} [button] */
   const waiting = (text, button) =>
     h(
       "section",
       { class: "waiting-area", "aria-label": t("Your part") },
-      h("p", { class: "advice" }, game.advice),
+      h("p", { class: "advice" }, advice),
       h("p", { class: "quiet" }, text),
       button,
     );

@@ -266,7 +266,7 @@ export function Turn({ room, game, whose, clue, onClue }) {
   const passing = automatic.beat ? t("Passing for you…") : automatic.reason && t("Passed for you.");
   const problem = refusal || (cards.length && !passing ? preview?.problem : "");
   const feedback = problem || passing || [sum, ...effects].filter(Boolean).join(" · ");
-  const mayFlick = verb === "play" && Boolean(controls?.cards.length) && !mustPass;
+  const mayFlick = verb === "play" && Boolean(controls?.cards.length) && !lesson;
   const gesture = mayFlick ? "flick" : mayHurry(room, game) && "hurry";
   const early = (room.log.at(-1)?.move ?? 0) < NUDGED_ROUNDS * board.players;
   const receiver = verb === "give" ? board.last_player : board.offer?.from;
