@@ -94,3 +94,14 @@ def test_a_shared_device_sees_each_move_once_although_its_log_starts_afresh(top)
     assert (both.game["reset"], written(both.game["moments"])) == (True, "landing 0")
     both.do("lift")
     assert both.game["moments"] == []
+
+
+def test_bots_that_play_on_alone_to_the_result_have_no_moments_until_the_last_move(top):
+    start = floor("R9|P1 P5 S2 R3|S3 S7 P2 R1", options=PARTY)
+    code, ann = top.seated(start, "Ann", None, None)
+    ann.move("R9")
+    top.wait(5)
+    told = [written(frame["moments"]) for frame in ann.of_type("game") if frame["moments"]]
+    assert len(top.moves(code)) > 3
+    assert (len(told), told[0]) == (2, "landing 0, win 0")
+    assert "out" in told[1]

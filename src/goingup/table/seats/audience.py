@@ -27,6 +27,7 @@ from goingup.table.seats.curtain import Curtain
 from goingup.table.seats.devices import Device, hashed
 from goingup.table.seats.roster import Roster
 from goingup.table.teaching import lessons, puzzles
+from goingup.table.timing.pace import is_skipping
 
 Shared = TypeVar("Shared")
 LONGEST_LOG = 1000
@@ -233,6 +234,8 @@ class Audience:
         step = lessons.next_step(game) if roster.lesson else None
         public, moves = sight_at(game, None), len(steps_of(game))
         moments = latest_moments(public)
+        if is_skipping(roster, game, moments):
+            moments = []
         worded: dict[tuple[object, ...], list[Event]] = {}
         draw = draw_frame(roster, game) if turn.draw_is_due else None
         last_person = seat_that_may_give_up(roster, game)

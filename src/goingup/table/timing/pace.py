@@ -2,6 +2,7 @@
 chosen, so a forced pass takes as long as any other move."""
 
 from goingup.game.game import Game, sight_at, steps_of
+from goingup.table.api.protocol import MoveMoment
 from goingup.table.jobs import THINKING_SECONDS
 from goingup.table.moments import is_surprise, latest_moments
 from goingup.table.seats.roster import Roster
@@ -16,13 +17,8 @@ def bot_move_due(roster: Roster, game: Game, turn_began: float, hurried_at: floa
     """Return when the bot whose turn it is moves. `hurried_at` is when somebody hurried it."""
     assert game.to_move is not None
     moments = latest_moments(sight_at(game, None))
-    if only_bots_remain(roster, game):
-        last_person_went_out = any(
-            each["kind"] in ("win", "out") and _holds_a_person(roster, each["seat"])
-            for each in moments
-        )
-        if not last_person_went_out:
-            return turn_began
+    if is_skipping(roster, game, moments):
+        return turn_began
     wait = roster.settings.pace
     # A new hand needs a look, and a learner or a solver follows every move.
     if is_surprise(moments) or not steps_of(game) or roster.practice:
@@ -33,6 +29,14 @@ def bot_move_due(roster: Roster, game: Game, turn_began: float, hurried_at: floa
         return due
     # Counted from the tap, since the bot may only then begin to think.
     return min(due, max(turn_began, hurried_at) + max(HURRIED_SECONDS, least))
+
+
+def is_skipping(roster: Roster, game: Game, moments: list[MoveMoment]) -> bool:
+    """Return whether the latest move, with these moments, is one on the way to the result."""
+    last_person_went_out = any(
+        each["kind"] in ("win", "out") and _holds_a_person(roster, each["seat"]) for each in moments
+    )
+    return game.to_move is not None and only_bots_remain(roster, game) and not last_person_went_out
 
 
 def only_bots_remain(roster: Roster, game: Game) -> bool:

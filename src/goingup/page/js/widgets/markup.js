@@ -2,7 +2,7 @@
 import { createElement } from "../../vendor/preact.js";
 
 export { render } from "../../vendor/preact.js";
-export { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
+export { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../../vendor/hooks.js";
 
 /** @import { Children, CreateElement } from "../types.js" */
 

@@ -4,22 +4,22 @@ import { useResults } from "../../state/news.js";
 import { isCounting, isHost, isOver, isSlow, peopleHere } from "../../state/table-facts.js";
 import { headlines, linesOf, Log, Sentences } from "../../widgets/board/log.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
-import { chime } from "../../widgets/chime.js";
 import { IconButton } from "../../widgets/controls.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { classes, h, useEffect, useLayoutEffect, useState } from "../../widgets/markup.js";
+import { classes, h, useState } from "../../widgets/markup.js";
 import { HouseRulesInForce, RulesDialog } from "../../widgets/rules-dialog.js";
 import { ReactionAnnouncer } from "../../widgets/table/reactions.js";
 import { SeatRequestLine, SeatRequests } from "../../widgets/table/seat-requests.js";
 import { TelevisionInvite } from "../../widgets/table/spectator.js";
 import { Announcer } from "./announcer.js";
 import { willPass } from "./automatic-pass.js";
-import { animateCards } from "./card-animation.js";
 import { Curtain } from "./curtain.js";
 import { DrawOffer } from "./early-end.js";
 import { useHurry } from "./hurry.js";
 import { TableMenu } from "./menu.js";
 import { MissedMoves } from "./missed-moves.js";
+import { SpeechBubble, useBotReactions } from "./moments/bot-reactions.js";
+import { useMoments } from "./moments/use-moments.js";
 import { PlayerArea } from "./player-area.js";
 import { OpenCards } from "./puzzle/open-cards.js";
 import { MorePuzzles } from "./puzzle/picker.js";
@@ -38,10 +38,10 @@ export function GameScreen({ room, game }) {
   const onClose = () => setDialog("");
   const yourTurn = (Boolean(game.controls) && !willPass(table, game)) || game.curtain !== null;
   const here = peopleHere(table);
-  useLayoutEffect(() => void (game.reset || animateCards(game)), [game]);
+  useMoments(table, game, yourTurn);
+  const { faces, remark } = useBotReactions(room, game);
   useResults(table, game);
   useHurry(room, game);
-  useEffect(() => void (yourTurn && chime()), [yourTurn]);
 
   const lines = linesOf(room);
   // Without the view of the pile, a whole log would give it away.
@@ -69,7 +69,7 @@ export function GameScreen({ room, game }) {
       { "data-version": game.version },
       puzzle
         ? h(OpenCards, { room, game, puzzle })
-        : h(Seats, { board, table, lines: shown, you: here.length > 1 ? null : seat }),
+        : h(Seats, { board, table, faces, lines: shown, you: here.length > 1 ? null : seat }),
       h(Stage, {
         info,
         board,
@@ -119,6 +119,7 @@ export function GameScreen({ room, game }) {
       h("h2", {}, t("Log")),
       h(Log, { lines: shown }),
     ),
+    remark && h(SpeechBubble, { remark, winner: board.places?.indexOf(1) }),
     dialog === "rules" && h(RulesDialog, { info, game: board.game, table, onClose }),
     dialog === "log" && h(Dialog, { title: t("Log"), onClose }, h(Log, { lines: shown })),
     dialog === "menu" && h(puzzle ? MorePuzzles : TableMenu, { room, onClose }),

@@ -10,6 +10,7 @@ import { MatchScore } from "../../widgets/table/match-score.js";
 import { ShownReaction } from "../../widgets/table/reactions.js";
 
 /** @import { Board, Line, TableFrame } from "../../types.js" */
+/** @import { Expression } from "../../widgets/art/portrait.js" */
 
 /** @typedef {import("../../types.js").Event} Event */
 
@@ -52,11 +53,11 @@ function noteOn(seat, board, table) {
 /**
  * In turn order, starting from the viewer.
  * @param {{board: Board, table: TableFrame,
- *   lines: Line[], you: number | null}} props
+ *   faces: Record<number, Expression>, lines: Line[], you: number | null}} props
  */
-export function Seats({ board, table, lines, you }) {
+export function Seats({ board, table, faces, lines, you }) {
   const { names } = table;
-  const portraits = portraitsOf(table);
+  const portraits = portraitsOf(table, faces);
   const moves = /** @type {Event[]} */ (
     lines.filter(({ kind }) => ["played", "passed", "stuck"].includes(kind))
   ).reverse();
@@ -82,7 +83,7 @@ export function Seats({ board, table, lines, you }) {
         h(Name, { name: seat === you ? t("You") : names[seat], among: names }),
         h(
           "span",
-          { class: "seat-portrait" },
+          { class: "seat-portrait", "data-expression": faces[seat] },
           h(Portrait, portraits[seat]),
           note
             ? h("span", { class: "note-sign", title: note.words, "aria-hidden": "true" }, note.sign)

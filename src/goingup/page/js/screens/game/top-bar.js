@@ -1,8 +1,9 @@
-import { readStored, writeStored } from "../../support/local-storage.js";
+import { readStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
 import { isOver, peopleHere } from "../../state/table-facts.js";
 import { IconButton } from "../../widgets/controls.js";
 import { h } from "../../widgets/markup.js";
+import { setMuted } from "../../widgets/sound/speaker.js";
 import { Clock } from "../../widgets/table/clock.js";
 import { ReactionButton } from "../../widgets/table/reactions.js";
 import { DealAlert } from "../../widgets/table/deal-alert.js";
@@ -53,7 +54,7 @@ function SoundButton() {
   return h(IconButton, {
     icon: muted ? "muted" : "sound",
     label: muted ? t("Turn the sound on") : t("Turn the sound off"),
-    onClick: () => writeStored("muted", !muted),
+    onClick: () => setMuted(!muted),
   });
 }
 

@@ -90,16 +90,19 @@ export function Dial({ reading: { floor, label, low, high }, up, stuck }) {
   );
 }
 
+export const Arrow = () =>
+  h(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": "true" },
+    h("path", { d: "M12 1 23 14h-7v9H8v-9H1z" }),
+  );
+
 /** @param {{up: boolean, stuck?: boolean}} props */
 export const Direction = ({ up, stuck }) =>
   h(
     "p",
     { class: classes("direction", { up }) },
-    h(
-      "svg",
-      { viewBox: "0 0 24 24", "aria-hidden": "true" },
-      h("path", { d: "M12 1 23 14h-7v9H8v-9H1z" }),
-    ),
+    h(Arrow, {}),
     up ? t("Going up") : t("Going down"),
     stuck && h("strong", {}, t("Stuck!")),
   );

@@ -21,22 +21,22 @@ const LOW_SHAPE = 8 / 5;
 /**
  * Returns whether the stage has too little height for the indicator to stand above the pile. Its
  * height changes with each sentence below it, so it stays low until the window itself changes.
- * @param {{current: HTMLElement | null}} stage
+ * @param {{current: HTMLElement | null}} stage @param {Board} board
  */
-function useLowLayout(stage) {
+function useLowLayout(stage, board) {
   const [low, setLow] = useState(false);
+  const lowInWindow = useRef("");
+  function measure() {
+    const { clientWidth: width, clientHeight: height } = /** @type {HTMLElement} */ (stage.current);
+    const windowSize = `${innerWidth} ${innerHeight}`;
+    if (height <= LOW_HEIGHT && width >= height * LOW_SHAPE) lowInWindow.current = windowSize;
+    setLow(lowInWindow.current === windowSize);
+  }
+  // The observer would be too late for a card that is aimed at the pile.
+  useLayoutEffect(measure, [board]);
   useLayoutEffect(() => {
-    const element = /** @type {HTMLElement} */ (stage.current);
-    let lowInWindow = "";
-    const measure = () => {
-      const { clientWidth: width, clientHeight: height } = element;
-      const windowSize = `${innerWidth} ${innerHeight}`;
-      if (height <= LOW_HEIGHT && width >= height * LOW_SHAPE) lowInWindow = windowSize;
-      setLow(lowInWindow === windowSize);
-    };
-    measure();
     const observer = new ResizeObserver(measure);
-    observer.observe(element);
+    observer.observe(/** @type {HTMLElement} */ (stage.current));
     return () => observer.disconnect();
   }, []);
   return low;
@@ -46,7 +46,7 @@ function useLowLayout(stage) {
 export function Stage({ info, board, stuck, pileView, dots }) {
   const [looking, setLooking] = useState(false);
   const stage = useRef(/** @type {HTMLElement | null} */ (null));
-  const low = useLowLayout(stage);
+  const low = useLowLayout(stage, board);
   const up = board.direction === "up";
   const top = board.target.length ? board.target : board.pile.slice(-1);
   const cycle = info.games[board.game].suit_cycle;

@@ -6,9 +6,9 @@ import { acceptsGuests } from "../../net/backends.js";
 import { Link } from "../../net/link.js";
 import { reportLooking } from "../../net/push.js";
 import { isOver } from "../../state/table-facts.js";
-import { chime } from "../chime.js";
 import { IconButton } from "../controls.js";
 import { h, useEffect, useState } from "../markup.js";
+import { chime } from "../sound/speaker.js";
 
 /** It belongs in the top bar, where it covers nothing. @param {{code: string}} props */
 export function DealAlert({ code }) {
