@@ -111,6 +111,12 @@ class Server:
         assert status == 201, made
         return made["code"], made["token"]
 
+    def childs_table(self, start):
+        wanted = {"name": "Kit", "settings": {"pace": 0}, "child": True, "position": start}
+        status, made = self.http("api/tables", wanted)
+        assert status == 201, made
+        return made["code"], made["token"]
+
     def rig(self, start, *names, **settings):
         start, roster, tokens = rigged(start, names, settings)
         code = "".join(next(_CODES))

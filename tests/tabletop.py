@@ -172,11 +172,25 @@ class Tabletop:
         clock.time = end
 
     def new_table(
-        self, game="elevator", *, bots=(), deal=False, lesson=False, position=None, **settings
+        self,
+        game="elevator",
+        *,
+        bots=(),
+        deal=False,
+        lesson=False,
+        position=None,
+        child=False,
+        **settings,
     ):
         changes = protocol.SettingsChanges(game=game, **{"pace": 0} | settings)
         wanted = protocol.NewTable(
-            name="Ann", settings=changes, bots=bots, deal=deal, lesson=lesson, position=position
+            name="Ann",
+            settings=changes,
+            bots=bots,
+            deal=deal,
+            lesson=lesson,
+            position=position,
+            child=child,
         )
         return tuple(self.run(self.registry.create(wanted)).values())
 

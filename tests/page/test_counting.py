@@ -8,15 +8,17 @@ START = position("elevator-buttons", "R4 R7 R9 S3|P1 P4 P6", "S10 S9")
 
 
 @pytest.mark.slow
-def test_the_switch_on_the_tile_is_remembered_and_reaches_the_table(visit):
+def test_the_switch_is_remembered_and_holds_at_the_table_and_in_the_lesson(visit):
     me = visit()
+    me.button("2 bots", me.tile("Elevator Buttons")).click()
     me.page.get_by_label("Practise adding").check()
-    me.page.reload()
-    me.button("Play bots", me.tile("Elevator Buttons")).click()
+    me.tap("Play bots")
     expect(me.page.locator(".hand .dots").first).to_be_visible()
     me.tap("This table")
     me.page.get_by_label("Practise adding").click()
     expect(me.page.locator(".dots")).to_have_count(0)
+    me.page.evaluate("location.hash = 'learn/elevator-buttons'")
+    expect(me.page.locator(".lesson .hand .dots").first).to_be_visible()
 
 
 def test_two_children_on_one_device_count_again_and_answer_by_finger_and_by_key(visit, server):

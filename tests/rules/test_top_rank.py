@@ -67,3 +67,10 @@ def test_every_bot_finishes_a_game(name):
         while game.to_move is not None:
             game.play(bot(game.view(game.to_move), rng))
         assert 1 in game.places
+
+
+def test_the_rules_cards_examples_are_in_the_smallest_deck():
+    found = [each for section in sections(Rules(BUTTONS, 2, {})) for each in section.examples]
+    assert (
+        max(int(card[1:]) for top, played, *_ in found for card in f"{top} {played}".split()) == 4
+    )

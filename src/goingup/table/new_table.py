@@ -15,8 +15,7 @@ from goingup.table.api.protocol import NewTable
 from goingup.table.notes import Note
 from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
-from goingup.table.teaching import puzzles
-from goingup.table.teaching.lessons import LESSONS
+from goingup.table.teaching import child, lessons, puzzles
 
 MOVES_AT_A_TIME = 100
 
@@ -25,15 +24,20 @@ def set_up(wanted: NewTable, token: str) -> tuple[Roster, Game | None]:
     """Return a new table's roster, and its first game if one is to be dealt at once."""
     puzzle = None if wanted.puzzle is None else puzzles.find(wanted.puzzle)
     wanted = puzzles.table_for(puzzle, wanted) if puzzle else wanted
+    if wanted.child:
+        if puzzle:
+            raise FormatError("A puzzle cannot be played at a child's table.")
+        wanted = child.table_for(wanted)
     settings = Settings("").changed(wanted.settings)
     if wanted.position is not None:
         return _from_position(wanted, settings, token)
-    roster, bots = Roster(settings, puzzle=puzzle.id if puzzle else None), wanted.bots
-    roster = roster.with_person(wanted.name, token)
+    roster = Roster(settings, puzzle=puzzle.id if puzzle else None, child=wanted.child)
+    roster, bots = roster.with_person(wanted.name, token), wanted.bots
     if wanted.lesson:
         settings = replace(settings, hints=False, clock=0, locked=True, match=0)
         roster = replace(roster, lesson=True, settings=settings)
-        bots = ["easy" for _hand in LESSONS[settings.game].hands[1:]]
+        if not wanted.child:
+            bots = ["easy" for _hand in lessons.LESSONS[settings.game].hands[1:]]
     for level in bots:
         roster = roster.with_bot(level)
     if not (wanted.deal or wanted.lesson):
@@ -49,7 +53,9 @@ def _from_position(wanted: NewTable, settings: Settings, token: str) -> tuple[Ro
     seat = whole_number(wanted.seat, "The seat", 0, rules.players - 1)
     if game.to_move is None:
         raise FormatError(_("That game is over, so there is nothing to play."))
-    roster = Roster(replace(settings, game=rules.game, options=rules.changed()))
+    if wanted.child:
+        child.require_suitable(rules)
+    roster = Roster(replace(settings, game=rules.game, options=rules.changed()), child=wanted.child)
     roster = roster.with_person(wanted.name, token)
     levels = wanted.bots or ["easy"]
     for index in range(rules.players - 1):

@@ -156,6 +156,8 @@ class TableRegistry:
             "people": sum(not player.level for player in roster.players),
             "yours": len(device.players),
             "lesson": roster.practice,
+            "child": roster.child,
+            "counting": roster.settings.counting,
             "slow": roster.settings.slow,
             "number": roster.number,
             "unfinished": unfinished,

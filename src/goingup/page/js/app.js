@@ -37,6 +37,12 @@ const LessonScreen = lazyScreen(
 const PuzzleScreen = lazyScreen(
   async () => (await import("./screens/practice/screen.js")).PuzzleScreen,
 );
+const ChildScreen = lazyScreen(
+  async () => (await import("./screens/practice/child.js")).ChildScreen,
+);
+const ParentsScreen = lazyScreen(
+  async () => (await import("./screens/parents/screen.js")).ParentsScreen,
+);
 const ProgressScreen = lazyScreen(
   async () => (await import("./screens/progress/screen.js")).ProgressScreen,
 );
@@ -62,6 +68,9 @@ function currentScreen(info) {
   // A new language begins the screen again, since the table has worded all that is on it.
   const key = `${infoLanguage.value} ${hashOf(route.value)}`;
   if (kind === "learn") return h(LessonScreen, { key, info, game: first, returnTo: rest[0] });
+  if (kind === "child")
+    return h(ChildScreen, { key, info, size: first, lesson: rest[0] === "learn" });
+  if (kind === "parents") return h(ParentsScreen, { key, info });
   if (kind === "bad-link") return h(Message, { text: linkProblem(first) });
   if (kind === "progress") return h(ProgressScreen, { key, info });
   if (kind === "puzzle") return h(PuzzleScreen, { key, info, id: first });

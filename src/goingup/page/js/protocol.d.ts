@@ -28,6 +28,7 @@ export interface NewTable {
   bots?: Array<"gentle" | "easy" | "medium" | "hard">;
   deal?: boolean;
   lesson?: boolean;
+  child?: boolean;
   position?: Record<string, unknown> | null;
   seat?: number;
   puzzle?: string | null;
@@ -294,6 +295,7 @@ export interface TableFrame {
   seats: Array<number>;
   names: Array<string>;
   lesson: boolean;
+  child: boolean;
   puzzles?: Record<string, Array<Array<string>>>;
   you: number | null;
   yours: Array<number>;
@@ -398,6 +400,16 @@ export interface Tip {
   move: string;
   tip: string;
 }
+export interface Prompt {
+  text: string;
+  picture: "any" | "up" | "down" | "more" | "fewer" | "ready" | "take" | "wait" | "hand";
+  suit?: string;
+}
+export interface ChildTurn {
+  prompt: Prompt;
+  largest_sum: number;
+  sums: Record<string, Array<string>>;
+}
 export type Verdict = "solved" | "refuted" | "failed";
 export interface Puzzle {
   id: string;
@@ -432,6 +444,7 @@ export interface GameFrame {
   may_give_up: boolean;
   draw: Draw | null;
   lesson?: Tip;
+  child?: ChildTurn;
   puzzle?: Puzzle;
 }
 export interface TokenFrame {
@@ -467,6 +480,7 @@ export interface Preview {
   effects: Array<string>;
   problem: string | null;
   sum?: number;
+  prompt?: Prompt;
 }
 export interface Hint {
   move: string;
@@ -584,6 +598,8 @@ export interface Summary {
   people: number;
   yours: number;
   lesson: boolean;
+  child: boolean;
+  counting: boolean;
   slow: boolean;
   number: number;
   unfinished: boolean;

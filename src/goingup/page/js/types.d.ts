@@ -126,6 +126,19 @@ export interface Outcome {
 /** Sets a house rule, or with null puts it back to the usual. */
 export type SetOption = (name: string, value: Value | null) => Promise<void>;
 
+/** A child's first answer to a sum. */
+export interface Answer {
+  turn: number;
+  ranks: number[];
+  said: number;
+}
+
+export interface SumsOfGame {
+  topRank: number;
+  when: number;
+  answers: Answer[];
+}
+
 /** How a game is played against bots. */
 export interface BotGame {
   match?: number;

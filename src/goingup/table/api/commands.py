@@ -22,6 +22,10 @@ _IN_A_LESSON = (
     protocol.MakeMove, protocol.AskPreview, protocol.AskView, protocol.Ping, protocol.Looking,
 )  # fmt: skip
 _IN_A_PUZZLE = (*_IN_A_LESSON, protocol.Deal, protocol.AskClue)
+# A child's games are all of one kind, so that their sums keep to their size.
+_NOT_FOR_A_CHILD = (
+    protocol.AddPerson, protocol.AddBot, protocol.ChangeSettings, protocol.SetOption,
+)  # fmt: skip
 
 
 async def perform(visit: Visit, command: Command) -> OkFrame:
@@ -44,6 +48,8 @@ def _require_allowed(roster: Roster, command: Command) -> None:
         raise RefusedError("in-a-lesson", _("That cannot be done in a lesson."))
     if roster.puzzle and not isinstance(command, _IN_A_PUZZLE):
         raise RefusedError("in-a-puzzle", _("That cannot be done in a puzzle."))
+    if roster.child and isinstance(command, _NOT_FOR_A_CHILD):
+        raise RefusedError("for-a-child", _("That cannot be done at a child's table."))
 
 
 async def _dispatch(visit: Visit, command: Command) -> Result:

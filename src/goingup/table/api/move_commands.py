@@ -4,7 +4,7 @@ from goingup.formats.cards import CARDS
 from goingup.formats.moves import Move, read_action
 from goingup.game.game import brief_view, sight_at
 from goingup.knowledge.sight import Sight
-from goingup.rules.actions import PLAY
+from goingup.rules.actions import PLAY, Action
 from goingup.support.language import _
 from goingup.table.api.protocol import Clue, Hints, Preview, SentView
 from goingup.table.api.visit import Visit
@@ -14,7 +14,8 @@ from goingup.table.frames.sent_views import sent_view
 from goingup.table.jobs import THINKING_SECONDS, give_hints
 from goingup.table.refusals import RefusedError
 from goingup.table.seats.curtain import Showing
-from goingup.table.teaching import adding, lessons, puzzles
+from goingup.table.table import Table
+from goingup.table.teaching import adding, child, lessons, puzzles
 from goingup.words.catalogues import in_language
 from goingup.words.teaching import illegal_move
 from goingup.words.voice import Voice
@@ -29,24 +30,41 @@ async def move(visit: Visit, version: int, text: str, said: int | None) -> None:
     if table.roster.puzzle and table.game:
         puzzles.require_turns_left(table.roster.puzzle, table.game)
     action = read_action(text, sight.rules.definition)
+    if table.roster.child:
+        child.require_allowed(sight, action, _scripted_move(table))
+        adding.check_answer(child.cards_to_add(sight, action), said)
+    else:
+        _require_allowed(table, sight, voice, action, said)
+    await table.play(Move(action))
+
+
+def _require_allowed(
+    table: Table, sight: Sight, voice: Voice, action: Action, said: int | None
+) -> None:
     settings, code = table.roster.settings, sight.board.refusal(sight.hand, action)
     if settings.own_sums and action.verb == PLAY and code in (None, *adding.MISSES):
         if settings.counting:
-            adding.check_answer(action, said)
+            adding.check_answer(action.cards, said)
         if code:
             raise adding.missed(code, sight, said if settings.counting else None)
     if code:
         raise illegal_move(code, sight, action, voice)
-    assert table.game is not None
-    step = lessons.next_step(table.game) if table.roster.lesson else None
-    if step and step[0] != Move(action):
+    if _scripted_move(table) not in (None, Move(action)):
         raise RefusedError("off-script", _("That is allowed, but for now follow the tip."))
-    await table.play(Move(action))
+
+
+def _scripted_move(table: Table) -> Move | None:
+    """Return the move that a lesson wants now."""
+    assert table.game is not None
+    step = lessons.next_step(table.game, table.roster.child) if table.roster.lesson else None
+    return step[0] if step else None
 
 
 def preview(visit: Visit, text: str) -> Preview:
     sight, voice = _on_turn(visit)
     action = read_action(text, sight.rules.definition)
+    if visit.table.roster.child:
+        return child.preview(sight, action, _scripted_move(visit.table))
     adds_up = action.verb == PLAY and sight.rules.definition.has_sums
     unaided = adds_up and visit.table.roster.settings.own_sums
     if unaided and sight.board.refusal(sight.hand, action) in (None, *adding.MISSES):

@@ -50,6 +50,7 @@ class NewTable(Sent):
     bots: list[Level] = field(default_factory=list)
     deal: bool = False
     lesson: bool = False
+    child: bool = False
     position: dict[str, Any] | None = None
     seat: int = 0
     puzzle: str | None = None
@@ -330,6 +331,7 @@ class TableFrame(TypedDict):
     seats: list[int]
     names: list[str]
     lesson: bool
+    child: bool
     puzzles: NotRequired[dict[str, list[list[str]]]]
     you: int | None
     yours: list[int]
@@ -451,6 +453,18 @@ class Tip(TypedDict):
     tip: str
 
 
+class Prompt(TypedDict):
+    text: str
+    picture: Literal["any", "up", "down", "more", "fewer", "ready", "take", "wait", "hand"]
+    suit: NotRequired[str]
+
+
+class ChildTurn(TypedDict):
+    prompt: Prompt
+    largest_sum: int
+    sums: dict[str, list[str]]  # for each legal move of one card or none, the cards to add
+
+
 Verdict: TypeAlias = Literal["solved", "refuted", "failed"]
 
 
@@ -489,6 +503,7 @@ class GameFrame(TypedDict):
     may_give_up: bool
     draw: Draw | None
     lesson: NotRequired[Tip]
+    child: NotRequired[ChildTurn]
     puzzle: NotRequired[Puzzle]
 
 
@@ -529,6 +544,7 @@ class Preview(TypedDict):
     effects: list[str]
     problem: str | None
     sum: NotRequired[int]
+    prompt: NotRequired[Prompt]
 
 
 class Hint(TypedDict):
@@ -670,6 +686,8 @@ class Summary(TypedDict):
     people: int
     yours: int
     lesson: bool
+    child: bool
+    counting: bool
     slow: bool
     number: int
     unfinished: bool

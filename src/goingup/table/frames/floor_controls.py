@@ -4,6 +4,7 @@ from goingup.formats.cards import names_of
 from goingup.knowledge.sight import Sight
 from goingup.rules.actions import PASS, PLAY, Action
 from goingup.rules.cards import pilatch_suit
+from goingup.rules.floor import sums
 from goingup.rules.floor.barter import MOST_ITEMS, MOST_OFFERS, grants, ranked
 from goingup.rules.floor.board import FloorBoard
 from goingup.rules.floor.powers import for_sale
@@ -16,7 +17,9 @@ from goingup.words.voice import Voice
 
 def dial(board: FloorBoard) -> Dial:
     total = board.target_sum
-    high = next(top for top in (30, 60, 180) if total <= top)
+    # A small deck gets a shorter scale, or the needle would hardly move.
+    usual = min(sums.sum_of(sums.whole_suit(1, board.options.top_rank)), 30)
+    high = next(top for top in (12, 18, 30, 60, 180) if max(total, usual) <= top)
     label = str(total) if total else pgettext("on the dial, five letters", "Lead")
     return {"floor": total or None, "label": label, "low": 0, "high": high}
 

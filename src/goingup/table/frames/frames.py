@@ -26,7 +26,7 @@ from goingup.table.match import match_frame
 from goingup.table.notes import Note, sentence_for
 from goingup.table.seats.roster import Player, Roster
 from goingup.table.settings import Settings
-from goingup.table.teaching import adding, puzzles
+from goingup.table.teaching import adding, child, puzzles
 from goingup.words.floor.narration import missed_earnings
 from goingup.words.manual import sections
 from goingup.words.narration import by_a_bot, sentence, time_ran_out
@@ -63,7 +63,7 @@ def table_frame(
         "problem": problem,
         "rules": card,
         "illustrations": pictures,
-        "house_rules": [] if roster.practice else settings.house_rules(*in_force),
+        "house_rules": [] if roster.practice or roster.child else settings.house_rules(*in_force),
         "players": [_player(each, roster, present) for each in roster.players],
         "match": match_frame(roster),
         "full": roster.full,
@@ -73,6 +73,7 @@ def table_frame(
         "seats": roster.seats,
         "names": roster.names,
         "lesson": roster.lesson,
+        "child": roster.child,
         "you": None,
         "yours": [],
         "waiting_for": None,
@@ -174,10 +175,12 @@ def game_frame(
         frame["advice"] = _("A bot is playing your turn.")
     elif sight.on_turn():
         frame["controls"] = controls(sight, voice, roster.settings.pile_view)
-        if roster.settings.own_sums:
+        if roster.settings.own_sums and not roster.child:
             adding.light_the_suit(frame, sight)
         if step:
             frame["lesson"] = {"move": str(step[0]), "tip": _(step[1])}
+    if roster.child:
+        child.adapt(frame, sight)
     return frame
 
 

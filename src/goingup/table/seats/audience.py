@@ -231,7 +231,7 @@ class Audience:
 
     def tell_game(self, visitors: list[Visitor], version: int, roster: Roster, turn: Turn) -> None:
         game = turn.game
-        step = lessons.next_step(game) if roster.lesson else None
+        step = lessons.next_step(game, roster.child) if roster.lesson else None
         public, moves = sight_at(game, None), len(steps_of(game))
         moments = latest_moments(public)
         if is_skipping(roster, game, moments):

@@ -61,6 +61,7 @@ class Roster:
     seats: list[int] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     lesson: bool = False
+    child: bool = False  # see teaching/child.py
     last_dealt_in: int = 0
     helped: list[int] = field(default_factory=list)  # the seats that had hints or second tries
     notes: list[Note] = field(default_factory=list)
@@ -274,7 +275,7 @@ class Roster:
         if self.puzzle:
             return puzzles.opening(self.puzzle)
         if self.lesson:
-            return lessons.opening(self.settings.game)
+            return lessons.opening(self.settings.game, self.child)
         if len(self.players) < 2:
             raise RefusedError("too-few-players", _("It takes two to play: add a bot or a friend."))
         rules = self.settings.rules_for(len(self.players))

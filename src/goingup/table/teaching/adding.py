@@ -3,11 +3,13 @@
 Nothing that is lit or said here depends on what a player's cards make, until they play them.
 """
 
+from collections.abc import Sequence
+
 from goingup.formats.cards import names_of
 from goingup.formats.floor.definition import ELEVENTH_FLOOR
 from goingup.formats.moves import read_action
 from goingup.knowledge.sight import Sight
-from goingup.rules.actions import BURY, FLIP, PASS, PLAY, Action
+from goingup.rules.actions import BURY, FLIP, PASS, PLAY
 from goingup.rules.cards import pilatch_rank, pilatch_suit
 from goingup.rules.floor.board import FloorBoard
 from goingup.support.errors import IllegalMoveError
@@ -45,11 +47,11 @@ def light_the_suit(frame: GameFrame, sight: Sight) -> None:
         frame["advice"] = _(_ADVICE[suit][board.up], floor=board.target_sum)
 
 
-def check_answer(play: Action, said: int | None) -> None:
+def check_answer(cards: Sequence[int], said: int | None) -> None:
     """Check the sum that a player said. One card needs no adding, so nothing is asked about it."""
-    if said is None and len(play.cards) > 1:
+    if said is None and len(cards) > 1:
         raise RefusedError("say-the-sum", _("What do these cards make?"))
-    if said is not None and said != sum(map(pilatch_rank, play.cards)):
+    if said is not None and said != sum(map(pilatch_rank, cards)):
         raise RefusedError("wrong-sum", _("Not quite. Tap the dots to count them, and try again."))
 
 

@@ -1,7 +1,7 @@
 """A guided first hand for each game: a small position, and a script that meets each rule once,
 and then a few turns in which the learner chooses unaided."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from goingup.formats.elevator.definition import ELEVATOR
 from goingup.formats.floor.definition import BUTTONS, ELEVENTH_FLOOR
@@ -18,6 +18,7 @@ class Lesson:
     pile: str
     script: list[tuple[str, str]]
     stock: str = ""
+    options: dict[str, int] = field(default_factory=dict)
 
 
 LESSONS = {
@@ -103,19 +104,41 @@ LESSONS = {
         ],
     ),
 }  # fmt: skip
+# Elevator Buttons for a child who cannot read. It is scripted to the end, and the child wins.
+CHILDS_LESSON = Lesson(
+    hands=("R1 R3 R4 P3 S2", "R2 P1 P2 P4 S1 S3 S4"),
+    pile="",
+    options={"top_rank": 4},
+    script=[
+        ("R3 R4", mark("Get rid of your cards! Tap these two.")),
+        ("P4", ""),
+        ("S2", mark("Scissors cut paper: 4 or less.")),
+        ("R2", ""),
+        ("P3", mark("Same number: up we go! Paper wraps rock.")),
+        ("S4", ""),
+        ("pass", mark("Too small! Take a card.")),
+        ("pass", ""),
+        ("R1 R3", mark("Rock breaks scissors. Tap both!")),
+    ],
+)
 
 
-def opening(game: str) -> Game:
-    lesson = LESSONS[game]
-    hands = [hand.split() for hand in lesson.hands]
+def opening(game: str, child: bool = False) -> Game:
+    lesson = CHILDS_LESSON if child else LESSONS[game]
+    position = {
+        "game": game,
+        "options": lesson.options,
+        "hands": [hand.split() for hand in lesson.hands],
+        "pile": lesson.pile.split(),
+    }
     stock = {"stock": lesson.stock.split()} if lesson.stock else {}
-    return Game.from_position({"game": game, "hands": hands, "pile": lesson.pile.split(), **stock})
+    return Game.from_position(position | stock)
 
 
-def next_step(game: Game) -> tuple[Move, str] | None:
+def next_step(game: Game, child: bool = False) -> tuple[Move, str] | None:
     """Return the move that the script wants now, and its tip."""
     rules, made = rules_of(game), len(steps_of(game))
-    script = LESSONS[rules.game].script
+    script = (CHILDS_LESSON if child else LESSONS[rules.game]).script
     if made >= len(script):
         return None
     move, tip = script[made]

@@ -119,7 +119,7 @@ class Scheduler:
         if roster.puzzle:
             turns = puzzles.turns_left(roster.puzzle, game)
             return await workers.run(puzzles.best_reply, game.position(), turns)
-        if roster.lesson and (step := lessons.next_step(game)):
+        if roster.lesson and (step := lessons.next_step(game, roster.child)):
             return step[0], False
         view = brief_view(game, game.to_move, searching=level == "hard")
         return await workers.run(choose_move, LEVELS[level], view, workers.share(seconds)), False

@@ -35,14 +35,14 @@ def sections(options: FloorOptions, players: int, changed: Collection[str]) -> l
             pgettext("rules heading", "Play"),
             f"{play} {order}",
             examples=(
-                Example("R4 R6", "P2 P7", False, _("Going down: 9 is not more than 10")),
-                Example("P5", "S8", True, _("Going up: 8 is not less than 5")),
+                Example("R3 R4", "P2 P4", False, _("Going down: 6 is not more than 7")),
+                Example("P2", "S4", True, _("Going up: 4 is not less than 2")),
             ),
         ),
         Section(
             pgettext("rules heading", "Match"),
             _("Make exactly the target's sum and the direction flips."),
-            examples=(Example("S7", "R3 R4", False, _("7 on 7: now it goes up")),),
+            examples=(Example("S4", "R1 R3", False, _("4 on 4: now it goes up")),),
         ),
         Section(
             pgettext("rules heading", "Pass"),

@@ -2,15 +2,18 @@
 import { signal } from "../../vendor/signals.js";
 import { openToGuests } from "../support/invitations.js";
 import { readStored, writeStored } from "../support/local-storage.js";
-import { saveToken } from "../support/seat-tokens.js";
+import { saveToken, tokens } from "../support/seat-tokens.js";
 import { hasDevice, hasServer } from "../support/site.js";
 import { t } from "../support/words.js";
 import { device } from "../net/device/backend.js";
-import { requestFrom, requestJson } from "../net/requests.js";
+import { fetchSummaries, recordPath, request, requestFrom, requestJson } from "../net/requests.js";
 import { server } from "../net/server.js";
 import { notify } from "./store.js";
 
-/** @import { Backend, Info } from "../types.js" */
+/** @import { Backend, Info, TableFrame } from "../types.js" */
+
+/** Long enough to hear a prompt out, and to see what the bot has played. */
+const CHILDS_PACE = 1.6;
 
 /** Set while a tap waits for its table. Aborting it gives the table up. */
 export const awaitedTable = signal(/** @type {AbortController | null} */ (null));
@@ -41,12 +44,14 @@ export async function goToNewTable(make, onError = notify) {
  * be.
  * @param {object} settings
  * @param {{bots?: string[], deal?: boolean, lesson?: boolean, position?: object, seat?: number,
- *   puzzle?: string, onDevice?: boolean, withGuests?: boolean, signal?: AbortSignal}} [start]
+ *   puzzle?: string, child?: boolean, onDevice?: boolean, withGuests?: boolean,
+ *   signal?: AbortSignal}} [start]
  */
 export async function makeTable(settings, { onDevice, withGuests, signal, ...start } = {}) {
   const address = location.hash;
   const name = readStored("name") || t("Guest");
-  const wanted = { name, settings: { pace: readStored("pace"), ...settings }, ...start };
+  const pace = start.child ? CHILDS_PACE : readStored("pace");
+  const wanted = { name, settings: { pace, ...settings }, ...start };
   const make = (/** @type {Backend} */ backend) =>
     requestFrom(backend, "tables", { body: JSON.stringify(wanted), signal });
   const alone = start.deal || start.lesson || start.position || start.puzzle;
@@ -80,21 +85,43 @@ export const playBots = (
     { bots: Array(bots).fill(readStored("level")), deal: true, signal },
   );
 
+/** @param {number} topRank @param {{lesson?: boolean, signal: AbortSignal}} start */
+export const makeChildsTable = (topRank, start) =>
+  makeTable({ options: { top_rank: topRank } }, { child: true, deal: true, ...start });
+
+/** Returns whether a table is a child's, and whether its players say their sums.
+ * @param {string} code */
+async function modeOf(code) {
+  const { tables } = await fetchSummaries({ [code]: tokens()[code] ?? "" });
+  return { child: tables[0]?.child, counting: tables[0]?.counting };
+}
+
 /**
  * A game against bots from a moment of a record, and its table's code.
  * @param {Blob} record
- * @param {{move: number, seat: number | null, afresh?: boolean, bots?: string[]}}
- *   from with no seat, the one that is to move
+ * @param {{move: number, seat: number | null, afresh?: boolean, bots?: string[], table?: string}}
+ *   from with no seat, the one that is to move. Sums are asked as they were at the game's `table`.
  * @param {AbortSignal} signal
  */
-export async function playOn(record, { move, seat, afresh, bots = [readStored("level")] }, signal) {
+export async function playOn(record, from, signal) {
+  const { move, seat, afresh, bots = [readStored("level")], table } = from;
+  const { child, counting } = table ? await modeOf(table) : {};
   const position = await requestJson(
     `position?move=${move}${afresh ? `&afresh=${seat}` : ""}`,
     record,
     signal,
   );
   return makeTable(
-    { game: position.game },
-    { position, seat: seat ?? position.to_move ?? 0, bots, signal },
+    { game: position.game, counting },
+    { position, seat: seat ?? position.to_move ?? 0, bots, child, signal },
   );
 }
+
+/** Goes to a new table with the deal of one of a table's games, and the same bots.
+ * @param {TableFrame} table @param {number} number @param {number | null} seat */
+export const playSameDeal = ({ code, players }, number, seat) =>
+  goToNewTable(async (signal) => {
+    const record = await (await request(recordPath(code, number))).blob();
+    const bots = players.flatMap(({ level }) => level ?? []);
+    return playOn(record, { move: 0, seat, bots, table: code }, signal);
+  });

@@ -2,6 +2,7 @@
 // and the copy outlasts a table that its server deletes.
 import { readStored, writeStored } from "../support/local-storage.js";
 import { backendOf } from "../net/backends.js";
+import { addSums, forgetSums } from "./child-sums.js";
 
 /** @import { Judged, Outcome, Summary } from "../types.js" */
 
@@ -37,8 +38,8 @@ export function updateResults(tables) {
   const before = readStored("results");
   const results = { ...before };
   const uncounted = new Set(readStored("uncounted"));
-  for (const { code, games, lesson, more } of tables) {
-    if (lesson) continue;
+  for (const { code, games, lesson, child, more } of tables) {
+    if (lesson || child) continue;
     if (backendOf(code).storedHere && !more) {
       const stored = new Set(games.map(({ number }) => gameKey(code, number)));
       for (const key in results) if (isAt(code, key) && !stored.has(key)) delete results[key];
@@ -70,21 +71,25 @@ export function stopCounting(keys) {
   const results = { ...readStored("results") };
   for (const key of keys) delete results[key];
   writeStored("results", results);
+  forgetSums(keys);
 }
 
 export function startAfresh() {
+  writeStored("sums", {});
   stopCounting(Object.keys(readStored("results")));
   writeStored("puzzles", {});
 }
 
 export const hasProgress = () =>
-  Object.keys({ ...readStored("results"), ...readStored("puzzles") }).length > 0;
+  Object.keys({ ...readStored("results"), ...readStored("puzzles"), ...readStored("sums") })
+    .length > 0;
 
 /** Returns all that the progress screen reads, as an export holds it. */
 export const progress = () => ({
   results: readStored("results"),
   puzzles: readStored("puzzles"),
   uncounted: readStored("uncounted"),
+  sums: readStored("sums"),
 });
 
 /** @param {any} found */
@@ -102,7 +107,7 @@ export function addProgress(found, keysHere) {
   const here = (/** @type {string} */ key) => keysHere[key] ?? key;
   const results = { ...readStored("results") };
   const puzzles = { ...readStored("puzzles") };
-  let added = false;
+  let added = addSums(found?.sums, here);
   for (const [key, outcome] of Object.entries(found?.results ?? {})) {
     if (!isOutcome(outcome)) continue;
     const kept = results[here(key)];

@@ -2,7 +2,7 @@
 // storage blocked as long as the page.
 import { signal } from "../../vendor/signals-core.js";
 
-/** @import { BotGame, Invitation, Outcome } from "../types.js" */
+/** @import { BotGame, Invitation, Outcome, SumsOfGame } from "../types.js" */
 
 const DEFAULTS = {
   /** How many of the steps in migrations.js have been run. */
@@ -29,6 +29,10 @@ const DEFAULTS = {
   seen: /** @type {Record<string, number>} */ ({}),
   /** For each game, how it was last played against bots. */
   setups: /** @type {Record<string, BotGame>} */ ({}),
+  /** The name of the size of sums that a child last played with. */
+  childSize: "",
+  /** The sums that a child was asked, by the same keys as `results`. */
+  sums: /** @type {Record<string, SumsOfGame>} */ ({}),
   muted: false,
   /** Whether to show the reactions at a table. */
   reactions: true,

@@ -1,6 +1,18 @@
 // Addresses as they really arrive: typed, pasted, or with a chat's full stop stuck to the end.
 
-const KINDS = ["join", "watch", "look", "seat", "replay", "learn", "game", "progress", "puzzle"];
+const KINDS = [
+  "join",
+  "watch",
+  "look",
+  "seat",
+  "replay",
+  "learn",
+  "game",
+  "progress",
+  "puzzle",
+  "child",
+  "parents",
+];
 const CODE_LENGTH = 6;
 
 /** @param {string} typed */
@@ -17,7 +29,7 @@ export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 /**
  * Reads which screen an address names. The start page has no kind. After "table", "watch", "look",
  * "seat", "join" or "replay" comes a code, after "learn" a game, after "puzzle" an id unless it is
- * the day's, and after "game" a whole record or position.
+ * the day's, after "child" a size of sums, and after "game" a whole record or position.
  * @param {string} text a code, a link, or the part of one after the #
  */
 export function readRoute(text) {
@@ -31,7 +43,7 @@ export function readRoute(text) {
   const tidy = (/** @type {string} */ part) => /[\w-]+/.exec(part)?.[0] ?? "";
   return {
     kind,
-    first: ["learn", "game", "puzzle"].includes(kind) ? tidy(first) : readCode(first),
+    first: ["learn", "game", "puzzle", "child"].includes(kind) ? tidy(first) : readCode(first),
     rest: rest.map(tidy).filter(Boolean),
   };
 }

@@ -1,11 +1,11 @@
 import { readStored } from "../../support/local-storage.js";
 import { cardCount, isolated, ordinal, t, tn, tp } from "../../support/words.js";
-import { recordPath, request } from "../../net/requests.js";
-import { goToNewTable, playBots, playOn } from "../../state/new-table.js";
+import { goToNewTable, playBots, playSameDeal } from "../../state/new-table.js";
 import { stoppedTitle, winnerOf } from "../../state/news.js";
 import { gameKey } from "../../state/results.js";
 import { isHost, peopleHere } from "../../state/table-facts.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
+import { useLazyModule } from "../../widgets/lazy-loading.js";
 import { classes, h, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 import { MatchLength, MatchScore, matchWins } from "../../widgets/table/match-score.js";
@@ -42,6 +42,10 @@ export function Result({ room, game }) {
   const won = winner !== null && peopleHere(table).some(({ id }) => id === table.seats[winner]);
   // In a match, the celebration is kept for its end.
   const celebrating = won && (!table.match || matchIsWon(table));
+  const forChild = useLazyModule(table.child, () => import("./child/result.js"));
+  const details = table.lesson
+    ? h(AfterLesson, { room, game })
+    : [h(MatchStanding, { room, game }), h(Places, { room, game }), h(WhatNext, { room, game })];
   return h(
     "section",
     { class: classes("panel result", { won: celebrating }), "aria-label": t("Result") },
@@ -59,9 +63,7 @@ export function Result({ room, game }) {
       winner !== null && h("span", { class: "crowned" }, h(Portrait, portraitsOf(table)[winner])),
       h("h2", { tabindex: -1, "data-focus": true, ref: heading }, title),
     ),
-    table.lesson
-      ? h(AfterLesson, { room, game })
-      : [h(MatchStanding, { room, game }), h(Places, { room, game }), h(WhatNext, { room, game })],
+    table.child ? forChild && h(forChild.ChildResult, { room, game, title }) : details,
   );
 }
 
@@ -204,13 +206,6 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
   let next = t("Rematch");
   if (table.match) next = midMatch ? t("Next game") : t("New match");
 
-  /** @param {AbortSignal} signal */
-  async function sameDeal(signal) {
-    const record = await (await request(recordPath(table.code, number))).blob();
-    const bots = table.players.flatMap(({ level }) => level ?? []);
-    return playOn(record, { move: 0, seat, bots }, signal);
-  }
-
   function rematch() {
     // Whoever calls for a game is plainly back for it.
     if (you?.covered) act("cover", { player: you.id, on: false });
@@ -250,7 +245,11 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
       seat !== null &&
         table.may_take_back &&
         !midMatch && // it opens another table, and would leave the match behind
-        h("button", { class: "link", onClick: () => goToNewTable(sameDeal) }, t("Same deal again")),
+        h(
+          "button",
+          { class: "link", onClick: () => playSameDeal(table, number, seat) },
+          t("Same deal again"),
+        ),
       isHost(table) &&
         h("button", { class: "link", onClick: () => act("abandon") }, t("Change seats or rules")),
     ),

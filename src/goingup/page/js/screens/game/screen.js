@@ -54,6 +54,7 @@ export function GameScreen({ room, game }) {
     over: isOver(game),
     puzzle,
     lesson: table.lesson,
+    child: table.child,
     crowd: board.players > 6,
     answering: game.controls?.verb === "accept",
     curtained: game.curtain !== null,

@@ -17,8 +17,8 @@ export function GameTopBar({ room, game, setDialog }) {
   const { info, table } = room;
   const { board, puzzle } = game;
   const here = peopleHere(table);
-  // A lesson or a puzzle takes only moves, so it has no use for the table's menu.
-  const hasMenu = !table.lesson && !puzzle;
+  // A lesson, a puzzle and a child's table are set up once, and have no use for the menu.
+  const hasMenu = !table.lesson && !table.child && !puzzle;
   const openMenu = () => setDialog("menu");
   return h(
     TopBar,

@@ -45,10 +45,13 @@ export function Turn({ room, game, whose, clue, onClue }) {
   const wanted = controls && (cards.length || verb === "accept") ? [verb, ...cards].join(" ") : "";
   const preview = usePreview(room, game, wanted);
   const counting = useLazyModule(isCounting(room), () => import("./sum-dialog.js"));
+  const forChild = useLazyModule(game.child, () => import("./child/prompt.js"));
   const trading = useLazyModule(board.options.barter, () => import("./offer-dialog.js"));
   const automatic = useAutomaticPass(room, game, busy, () =>
-    // Cards that were chosen for a later turn stay chosen.
-    once(() => room.ask("move", { move: "pass", version: game.version })),
+    // A child is first asked its sum. For anybody else, cards chosen for a later turn stay chosen.
+    game.child
+      ? make("pass")
+      : once(() => room.ask("move", { move: "pass", version: game.version })),
   );
 
   useLayoutEffect(() => setRefusal(""), [game]);
@@ -101,7 +104,7 @@ export function Turn({ room, game, whose, clue, onClue }) {
       send(asked, sum).then(
         () => {
           setAsked("");
-          notify(t("Yes, {sum}! Well counted.", { sum }));
+          if (!game.child) notify(t("Yes, {sum}! Well counted.", { sum }));
         },
         (error) => {
           if (error.code === "wrong-sum") return (again = error.message);
@@ -203,7 +206,8 @@ export function Turn({ room, game, whose, clue, onClue }) {
     const label = top
       ? [plain, " ", h("small", {}, top === "red" ? t("red on top") : t("black on top"))]
       : plain;
-    return action(index ? "second primary" : "primary", label, move, confirmUnjudged);
+    const picture = game.child && h(Icon, { name: "tick" });
+    return action(index ? "second primary" : "primary", [picture, label], move, confirmUnjudged);
   });
   const { pass, powers = [], offers } = controls ?? {};
   const costs = board.options.power_costs;
@@ -223,7 +227,9 @@ export function Turn({ room, game, whose, clue, onClue }) {
     play: [
       action(
         classes("pass", { ready: mustPass, passing: automatic.beat }),
-        [t("Pass"), pass && [" ", h("small", {}, pass.allowed ? pass.cost : t("Not now"))]],
+        game.child
+          ? [h(Icon, { name: "take" }), t("Pass")]
+          : [t("Pass"), pass && [" ", h("small", {}, pass.allowed ? pass.cost : t("Not now"))]],
         pass?.allowed ? "pass" : "",
         pass ? () => make("pass") : confirmUnjudged,
       ),
@@ -231,6 +237,7 @@ export function Turn({ room, game, whose, clue, onClue }) {
         "span",
         { key: "tools", class: "tools" },
         setsBy === "rank" && confirm.length === 1 && reorder,
+        forChild && h(forChild.StarCount, { room, game }),
         anyForSale && opener("power", t("Powers"), { ready: usable.length > 0 }),
         board.options.barter &&
           opener("trade", tp("verb: offer a trade", "Trade"), {
@@ -276,29 +283,32 @@ export function Turn({ room, game, whose, clue, onClue }) {
     ? t("Choose what to hand over, or decline.")
     : t("You do not hold what they want, so decline.");
   const dialogProps = controls && { room, game, controls, make, onClose: () => setDialog("") };
+  const prompt = h(
+    "div",
+    { class: "prompt" },
+    h(
+      "div",
+      {},
+      h(
+        "p",
+        { class: lesson ? "tip" : "advice" },
+        whose && [h("bdi", { class: "hand-owner", translate: false }, whose), " "],
+        !clue && (lesson?.tip ?? (verb === "accept" ? answer : automatic.reason || game.advice)),
+      ),
+      onClue && h("div", { role: "status" }, clue),
+      !feedback && gesture && h(GestureTip, { gesture }),
+      h("p", { class: classes("feedback", { problem }), role: "status" }, feedback),
+    ),
+    room.table.settings.hints && opener("hint", t("Hint")),
+    onClue && opener("hint", t("Hint"), { open: onClue }),
+  );
 
   return h(
     "section",
     { class: classes("turn-area", { yours: controls }), "aria-label": t("Your turn") },
-    h(
-      "div",
-      { class: "prompt" },
-      h(
-        "div",
-        {},
-        h(
-          "p",
-          { class: lesson ? "tip" : "advice" },
-          whose && [h("bdi", { class: "hand-owner", translate: false }, whose), " "],
-          !clue && (lesson?.tip ?? (verb === "accept" ? answer : automatic.reason || game.advice)),
-        ),
-        onClue && h("div", { role: "status" }, clue),
-        !feedback && gesture && h(GestureTip, { gesture }),
-        h("p", { class: classes("feedback", { problem }), role: "status" }, feedback),
-      ),
-      room.table.settings.hints && opener("hint", t("Hint")),
-      onClue && opener("hint", t("Hint"), { open: onClue }),
-    ),
+    forChild
+      ? h(forChild.ChildPrompt, { room, game, chosen: Boolean(wanted), preview, refusal })
+      : prompt,
     h(Hand, {
       cards: inColours ? byColour(game.hand) : game.hand,
       playable: guided ?? controls?.cards ?? null,
@@ -315,7 +325,7 @@ export function Turn({ room, game, whose, clue, onClue }) {
     controls &&
       asked &&
       counting &&
-      h(counting.SumDialog, { move: asked, answer: say, onClose: () => setAsked("") }),
+      h(counting.SumDialog, { room, game, move: asked, answer: say, onClose: () => setAsked("") }),
     dialogProps && dialog === "power" && h(PowersDialog, dialogProps),
     dialogProps && dialog === "trade" && trading && h(trading.OfferDialog, dialogProps),
     dialogProps && dialog === "hint" && h(HintDialog, dialogProps),

@@ -17,7 +17,8 @@ export const LessonScreen = ({ info, game, returnTo }) =>
   h(PracticeTable, {
     info,
     returnTo,
-    make: (signal) => makeTable({ game }, { lesson: true, signal }),
+    make: (signal) =>
+      makeTable({ game, counting: readStored("setups")[game]?.counting }, { lesson: true, signal }),
     whyAgain: t("This lesson was left for a while, so it starts again."),
   });
 
@@ -33,7 +34,7 @@ export function PuzzleScreen({ info, id }) {
 
 /** @param {{info: Info, returnTo?: string, make: (signal: AbortSignal) => Promise<string>,
  *   whyAgain: string}} props */
-function PracticeTable({ info, returnTo, make, whyAgain }) {
+export function PracticeTable({ info, returnTo, make, whyAgain }) {
   const [address] = useState(location.hash);
   const [code, setCode] = useState(() => {
     const kept = readStored("practice");

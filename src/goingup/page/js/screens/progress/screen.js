@@ -10,6 +10,7 @@ import { Confirm } from "../../widgets/dialog.js";
 import { ImportExport } from "../../widgets/import-export.js";
 import { h, useEffect, useState } from "../../widgets/markup.js";
 import { TopBar } from "../../widgets/top-bar.js";
+import { ChildSums } from "./child-sums.js";
 
 /** @import { Children, Info, Outcome, Summary } from "../../types.js" */
 
@@ -189,6 +190,7 @@ export function ProgressScreen({ info }) {
           " ",
           t("Your latest games may be missing here."),
         ),
+      h(ChildSums, {}),
       h(
         "section",
         { class: "panel stack" },

@@ -17,12 +17,13 @@ import { CopyBox, ShareButton } from "../../widgets/share-link.js";
 
 /** @typedef {{info: Info, record: Blob, move: number, onClose: () => void}} Props */
 
-/** @param {Props & {names: string[], sizes: number[], first: number}} props */
-export function PlayOnDialog({ info, record, move, names, sizes, first, onClose }) {
+/** @param {Props & {names: string[], sizes: number[], first: number, table?: string}} props */
+export function PlayOnDialog({ info, record, move, names, sizes, first, table, onClose }) {
   const seats = names.flatMap((_, seat) => (sizes[seat] ? [seat] : []));
   const [seat, setSeat] = useState(seats.includes(first) ? first : seats[0]);
   const [afresh, setAfresh] = useState(false);
-  const play = () => goToNewTable((signal) => playOn(record, { move, seat, afresh }, signal));
+  const play = () =>
+    goToNewTable((signal) => playOn(record, { move, seat, afresh, table }, signal));
   return h(
     Dialog,
     {

@@ -86,7 +86,8 @@ function ReplayViewer({ info, you, stored, record, replay: { moments, names: giv
       : (judged?.played.move.split(" ").slice(1) ?? []);
   const mistake = review.mistakes?.includes(at + 1);
   const playable = board.to_move !== null && !readStored("television");
-  const tryAgain = () => goToNewTable((signal) => playOn(record, { move: at, seat }, signal));
+  const tryAgain = () =>
+    goToNewTable((signal) => playOn(record, { move: at, seat, table: stored?.code }, signal));
   const points = review.judged.map(({ number, played }) => ({
     x: (number - 1) / last,
     y: played.chance,
@@ -151,6 +152,7 @@ function ReplayViewer({ info, you, stored, record, replay: { moments, names: giv
         names,
         sizes: board.hand_sizes,
         first: seat,
+        table: stored?.code,
         onClose,
       }),
     dialog === "share" && h(ShareDialog, { info, record, move: at, finished, playable, onClose }),

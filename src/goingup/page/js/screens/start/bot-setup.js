@@ -10,18 +10,6 @@ import { h, useRef, useState } from "../../widgets/markup.js";
 
 /** @import { Info, SetOption } from "../../types.js" */
 
-/** On the tile of the children's game, where a parent will see it.
- * @param {{info: Info, game: string}} props */
-export function TileCounting({ info, game }) {
-  const setup = botSetup(info, game);
-  return h(CountingSwitch, {
-    on: Boolean(setup.counting),
-    onChange: (counting) => {
-      writeStored("setups", { ...readStored("setups"), [game]: { ...setup, counting } });
-    },
-  });
-}
-
 /** @param {{info: Info, game: string, onClose: () => void}} props */
 export function BotSetup({ info, game, onClose }) {
   const [setup, setSetup] = useState(botSetup(info, game));

@@ -20,7 +20,8 @@ import { useLazyModule } from "../../widgets/lazy-loading.js";
 import { classes, h, useEffect, useState } from "../../widgets/markup.js";
 import { NameForm } from "../../widgets/name-form.js";
 import { RulesDialog } from "../../widgets/rules-dialog.js";
-import { BotSetup, TileCounting } from "./bot-setup.js";
+import { BotSetup } from "./bot-setup.js";
+import { ChildEntry } from "./child-entry.js";
 
 /** @import { Info } from "../../types.js" */
 
@@ -52,7 +53,7 @@ export function StartScreen({ info }) {
         h("h2", { translate: false }, title),
         h("p", {}, line),
       ),
-      game === "elevator-buttons" && h(TileCounting, { info, game }),
+      game === "elevator-buttons" && h(ChildEntry, {}),
       h(
         "div",
         { class: "buttons" },
