@@ -75,6 +75,7 @@ def test_five_cards_fan_out_and_a_request_for_a_seat_covers_and_moves_nothing(vi
     ann.sees("Someone asks for a seat")
     assert [each.bounding_box() for each in controls.all()] == before
     ann.tap("Turn the sound off", "This table")
+    expect(ann.page.get_by_label("Language")).not_to_be_focused()
     ann.page.get_by_label("Language").select_option("de")
     ann.sees("Abwärts")
 

@@ -37,8 +37,8 @@ export function Dialog({ title, onClose, foot, kind, tools, children }) {
       "div",
       { class: "dialog-head" },
       h("h2", {}, title),
-      tools,
       h(IconButton, { icon: "close", label: t("Close"), onClick: onClose }),
+      tools, // after Close, which gets the focus: on an iPhone, a list that got it would open
     ),
     h("div", { class: "dialog-body", tabindex: 0 }, children),
     foot && h("div", { class: "dialog-foot" }, foot),

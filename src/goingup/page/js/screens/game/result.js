@@ -60,7 +60,12 @@ export function Result({ room, game }) {
     h(
       "div",
       { class: "winner" },
-      winner !== null && h("span", { class: "crowned" }, h(Portrait, portraitsOf(table)[winner])),
+      winner !== null &&
+        h(
+          "span",
+          { class: "crowned" },
+          h(Portrait, portraitsOf(table, { [winner]: "happy" })[winner]),
+        ),
       h("h2", { tabindex: -1, "data-focus": true, ref: heading }, title),
     ),
     table.child ? forChild && h(forChild.ChildResult, { room, game, title }) : details,

@@ -6,6 +6,7 @@ import { classes, h, range } from "../markup.js";
 
 /** @typedef {Board["dial"]} Reading */
 
+const WHOLE = "0 0 320 198";
 const [X, Y] = [160, 160];
 const SWEEP = 80;
 
@@ -30,13 +31,9 @@ export function Dial({ reading: { floor, label, low, high }, up, stuck }) {
   const fine = ranks ? [] : range(31).map((index) => (index * high) / 30);
   const needle = floor === null ? (up ? -88 : 88) : angle(floor);
   const share = (needle + 90) / 180;
-  return h(
+  const face = h(
     "svg",
-    {
-      class: classes("dial", { up, stuck, open: floor === null }),
-      viewBox: "0 0 320 198",
-      "aria-hidden": "true",
-    },
+    { viewBox: WHOLE },
     h(
       "defs",
       {},
@@ -75,18 +72,32 @@ export function Dial({ reading: { floor, label, low, high }, up, stuck }) {
       return h("text", { class: classes("mark", { on: mark === floor }), x, y }, name);
     }),
     h("path", { class: "plinth", d: "M0 164h320v7h-14v6h-14v5H28v-5H14v-6H0z" }),
-    h("path", {
-      class: "needle",
-      d: "M160 50l9 70-9 34-9-34z",
-      style: { transform: `rotate(${needle}deg)` },
-    }),
-    h("circle", { class: "hub", cx: X, cy: Y, r: "35" }),
-    h("text", { class: classes("floor", { word: floor === null }), x: X, y: Y }, label),
+  );
+  // What moves is a picture of its own, since a browser would lay out and paint a part of one
+  // again for every frame.
+  return h(
+    "div",
+    { class: classes("dial", { up, stuck, open: floor === null }), "aria-hidden": "true" },
+    face,
+    h(
+      "svg",
+      { class: "needle", viewBox: "150 50 20 110", style: { transform: `rotate(${needle}deg)` } },
+      h("path", { d: "M160 50l9 70-9 34-9-34z" }),
+    ),
+    h(
+      "svg",
+      { viewBox: WHOLE },
+      h("circle", { class: "hub", cx: X, cy: Y, r: "35" }),
+      h("text", { class: classes("floor", { word: floor === null }), x: X, y: Y }, label),
+    ),
     stuck &&
-      h("path", {
-        class: "alarm",
-        d: "M274 46c8-6 2-32 20-32s12 26 20 32zM289 51q5 6 10 0zM294 14V8M272 30q0-12 8-19m36 19q0-12-8-19",
-      }),
+      h(
+        "svg",
+        { class: "alarm", viewBox: "268 8 52 48" },
+        h("path", {
+          d: "M274 46c8-6 2-32 20-32s12 26 20 32zM289 51q5 6 10 0zM294 14V8M272 30q0-12 8-19m36 19q0-12-8-19",
+        }),
+      ),
   );
 }
 
