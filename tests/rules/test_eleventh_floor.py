@@ -297,7 +297,7 @@ def test_buttons_has_no_direction_cards_or_bartering():
 def test_buttons_ruling_borrows_party_and_decks():
     options = Game("elevator-buttons", 4, party=True, decks=2).view(0).options
     set_up = {"start_direction": "down", "odd_cards": "first"}
-    assert options == {"party": True, "turn_limit": 400, "decks": 2, **set_up}
+    assert options == {"party": True, "turn_limit": 400, "decks": 2, "top_rank": 10, **set_up}
 
 
 def test_a_million_plays_are_counted_checked_and_drawn_without_a_list():

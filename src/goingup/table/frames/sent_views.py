@@ -25,7 +25,7 @@ _NUMBERS = {name: card for card, name in NAMES.items()}
 def sent_view(sight: Sight, since: int, version: int) -> SentView:
     """Write a view without the first `since` facts, which the asker has already."""
     news = facts_of(sight.trail)[max(since, 0) :]
-    kinds = sorted(set(sight.rules.board_options.one_deck()))
+    kinds = sorted(set(sight.rules.definition.deck.cards))
     return {
         "version": version,
         "view": view_fields(sight),
