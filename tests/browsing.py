@@ -17,6 +17,9 @@ NO_WAITING = """{
   document.adoptedStyleSheets = [sheet];
 }"""
 
+# Whatever the page does in its spare time would otherwise begin at any moment of a test.
+NEVER_IDLE = "window.requestIdleCallback = () => {}"
+
 
 # A made-up name for loopback, since browsers let localhost do what phones on Wi-Fi may not.
 FLAGS = ["--host-resolver-rules=MAP lift.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*"]
@@ -31,7 +34,9 @@ def find_chromium(whole=False):
 
 
 class Visit:
-    def __init__(self, browser, url, place, token=None, size=PHONE, guarded=False, **options):
+    def __init__(
+        self, browser, url, place, token=None, size=PHONE, guarded=False, idle=False, **options
+    ):
         context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             **{"reduced_motion": "reduce", "ignore_https_errors": True} | options,
@@ -46,6 +51,8 @@ class Visit:
         )
         if not guarded:
             context.add_init_script(NO_WAITING)
+        if not idle:
+            context.add_init_script(NEVER_IDLE)
         self.errors = []
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

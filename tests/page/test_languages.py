@@ -14,7 +14,7 @@ TEXTS = """() => {
   const blocks = new Set();
   while (walk.nextNode()) {
     const holder = walk.currentNode.parentElement;
-    if (!holder.closest(".language option, noscript, code"))
+    if (!holder.closest(".language option, noscript, code, .calendar small"))
       blocks.add(holder.closest(".sentence, .log li") ?? walk.currentNode);
   }
   for (const block of blocks) found.push(block.textContent);
@@ -75,6 +75,7 @@ PHONES = [(568, 320), (667, 375), (844, 390), (360, 640), (320, 568)]
 NOT_WORDS = re.compile(
     r"Going Up|Elevator Buttons|Eleventh Floor|Elevator|Ann|Bo\b|Cy|Bellhop|http\S+"
     r"|\b[A-Z]{3} ?[A-Z]{3}\b|\b[JQKA]\b|[A-Z][a-z]{2} \d+, \d{4}, [\d:]+\s[AP]M"
+    r"|[A-Z][a-z]+ (\d+, )?\d{4}"
 )
 # As Chrome does it: each text node gives way to two nested fonts, and so does any that comes later.
 TRANSLATOR = """() => {

@@ -1,12 +1,9 @@
 """The start page's lists and My progress, which both come from the stored games."""
 
 import json
-from datetime import date
 
 from helpers import SAMPLES, position
 from playwright.sync_api import expect
-
-from goingup.bots.puzzles.collection import of_the_day
 
 DAY = 86_400
 DUEL = position("elevator", "6S 9C|7H", "5H")
@@ -37,12 +34,12 @@ def test_progress_counts_games_that_no_page_saw_and_outlasts_them(visit, server)
     expect(me.page.locator(".history li")).to_have_count(2)  # each once
     me.sees("You won · helped")
     me.page.get_by_text("My progress").click()
-    expect(me.page.locator("tbody td")).to_have_text(["1", "0", "0.5"])
+    expect(me.page.locator("tbody td")).to_have_text(["1", "0"])
     me.sees("1 helped game is left out")
 
     server.sql("DELETE FROM tables WHERE code = ?", lost)
     me.page.reload()
-    expect(me.page.locator("tbody td")).to_have_text(["1", "0", "0.5"])
+    expect(me.page.locator("tbody td")).to_have_text(["1", "0"])
     me.tap("Start afresh", "Never mind", "Start afresh", "Start afresh")
     expect(me.page.locator("tbody td")).to_have_count(0)
     me.page.goto(server.url)
@@ -53,7 +50,7 @@ def test_progress_counts_games_that_no_page_saw_and_outlasts_them(visit, server)
 def test_puzzles_alone_are_progress_and_an_export_opens_as_a_record_does(visit):
     me = visit(timezone_id="UTC")
     me.page.clock.set_fixed_time("2026-12-31T12:00:00Z")
-    remembering(me, puzzles={of_the_day(date(2026, 12, 31)).id: 1})
+    remembering(me, puzzles={"abcde": 1}, days={"2026-12-31": {"solved": True}})
     me.sees("There is a new one tomorrow")
     expect(me.page.get_by_text("My progress")).to_be_visible()
     export = json.loads((SAMPLES / "games-1-progress.json").read_text())

@@ -294,6 +294,6 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
     ann.page.get_by_label("Open a record").set_input_files(SAMPLES / "record-1-elevator.json")
     check(ann, "Move 1 of")
     ann.page.goto(f"{server.url}#progress")
-    check(ann, "Fair share")
+    check(ann, "How well do I play?")
     ann.page.goto(f"{server.url}#ZZZZZZ")
     check(ann, "no table with that code")

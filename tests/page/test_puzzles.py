@@ -1,6 +1,7 @@
 import json
 import re
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from serving import until
 
 from goingup import Game
-from goingup.bots.puzzles.collection import shipped
+from goingup.bots.puzzles.collection import of_the_day, shipped
 from goingup.bots.puzzles.puzzle import SOLVER
 from goingup.formats.games import GAMES
 from goingup.table.teaching.puzzles import best_reply
@@ -50,6 +51,7 @@ def test_a_miss_another_try_by_keyboard_and_the_next_puzzle(visit):
         card.press("Space")
     me.page.locator(".actions .primary[aria-disabled=false]").press("Enter")
     expect(me.page.get_by_role("heading", name="Solved!")).to_be_focused()
+    expect(me.page.locator(".dial")).to_be_in_viewport(ratio=1)
     until(lambda: list(remembered(me, "puzzles")) == [puzzle.id])
     assert me.page.url.endswith(f"#puzzle/{puzzle.id}")
 
@@ -213,3 +215,41 @@ def test_the_puzzle_of_the_day_leads_to_others_and_leaves_no_table_behind(visit)
     me.page.get_by_role("link", name="Start page").click()
     me.page.wait_for_function("() => sessionStorage['goingup.practice'] === '{}'")
     until(lambda: remembered(me, "tokens") == {})
+
+
+def test_the_days_puzzle_lights_its_day_and_gives_a_line_that_names_no_card(visit, server):
+    me = visit(timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"])
+    me.page.clock.set_fixed_time("2026-12-30T12:00:00Z")
+    # As an earlier release kept them: one solved on its day, and one a day late.
+    noon = 1_796_212_800_000  # of 2 December
+    earlier = {of_the_day(date(2026, 12, day)).id: noon for day in (1, 2)}
+    me.page.evaluate("ids => localStorage['goingup.puzzles'] = JSON.stringify(ids)", earlier)
+    me.page.get_by_role("link", name="Puzzle of the day").click()
+    assert of_the_day(date(2026, 12, 30)).line == ["pass", "play P2 P3 P7"]
+    me.moving(lambda: me.tap("Pass"))
+    me.wait_for_turn()
+    me.page.reload()  # which is no new try
+    me.moving(lambda: me.tap("Start over"))
+    me.moving(lambda: me.tap("Pass"))
+    me.wait_for_turn()
+    me.play("P2", "P3", "P7")
+
+    lit = me.page.locator(".day.solved")
+    expect(lit).to_have_text(["2", "30"])
+    me.tap("Copy")
+    me.sees("Copied.")
+    assert me.page.evaluate("navigator.clipboard.readText()") == (
+        "Going Up, December 30, 2026: Elevator Buttons, Simple. Solved in 2 tries. "
+        f"{server.url}#puzzle/2026-12-30"
+    )
+    me.page.get_by_role("link", name="December 29, 2026").click()
+    expect(me.page.locator(".turn-area.yours")).to_be_visible()
+
+    me.page.goto(f"{server.url}#progress")
+    with me.page.expect_download() as download:
+        me.tap("Export games")
+    me.tap("Start afresh", "Start afresh")
+    expect(lit).to_have_count(0)
+    me.page.get_by_label("Import games").set_input_files(download.value.path())
+    expect(lit).to_have_text(["2", "30"])
+    assert remembered(me, "days")["2026-12-30"]["tries"] == 2

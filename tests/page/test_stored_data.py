@@ -42,7 +42,7 @@ def test_the_migration_tidies_table_codes_once_and_keeps_all_else(visit):
     assert stored(me) == RELEASED | added | {"tokens": tidied}
     me.page.get_by_text("My progress").click()
     me.sees("1 puzzle solved.")
-    expect(me.page.locator("tbody td")).to_have_text(["1", "1", "0.5"])
+    expect(me.page.locator("tbody td")).to_have_text(["1", "1"])
 
     me.page.go_back()
     store(me, {"tokens": {"bcdfgh.": "held"}})

@@ -1,7 +1,6 @@
 """Studying a game, trying again, and the progress that comes of it."""
 
 import json
-import re
 
 import pytest
 from browsing import DESKTOP, PHONE
@@ -28,9 +27,9 @@ def test_a_mistake_is_found_shown_in_the_hand_and_tried_again(visit, server, siz
     ann.play("R1", "R2")
     ann.sees("counts as helped")
     ann.page.goto(f"{server.url}#progress")
-    expect(ann.page.locator("tbody td")).to_have_text(["1", "0", "0.5"])
+    expect(ann.page.locator("tbody td")).to_have_text(["1", "0"])
     ann.sees("1 helped game is left out")
-    ann.sees(re.compile(r"it was [1-9][\d.]*% a move"))
+    expect(ann.page.get_by_text("See where your last game turned")).to_have_count(0)
 
 
 @pytest.mark.slow
@@ -104,5 +103,6 @@ def test_progress_moves_to_another_browser_in_the_export(visit, server):
     ):
         other.page.get_by_label("Import games").set_input_files(file)
         other.sees(said)
-    expect(other.page.locator("tbody td")).to_have_text(["2", "1", "1"])
-    other.sees("4.2% a move")
+    expect(other.page.locator("tbody td")).to_have_text(["2", "1"])
+    results = other.page.evaluate("JSON.parse(localStorage['goingup.results'])")
+    assert results["UBCDFG/1"]["lost"] == 0.042

@@ -44,6 +44,7 @@ def test_an_invited_friend_joins_learns_plays_and_reviews_without_it(club):
     assert outcome(club, "api/tables", lesson, invite=code) == "ok"
     assert outcome(club, "api/replay", record) == "ok"
     assert outcome(club, review, record, invite=f"{code}/1") == "ok"
+    assert outcome(club, "api/rating?seat=0", record, invite=f"{code}/1") == "ok"
 
     other = record.replace(b"Ann", b"Eve")
     for path, body, invite in [
@@ -52,6 +53,7 @@ def test_an_invited_friend_joins_learns_plays_and_reviews_without_it(club):
         ("api/tables", lesson | {"puzzle": "any"}, code),
         ("api/tables", lesson | {"position": position("elevator", "6S|2C", "5H")}, code),
         (review, record, ""),
+        ("api/rating?seat=0", record, ""),
         (review, record, f"{code}/x"),
         (review, other, f"{code}/1"),
     ]:

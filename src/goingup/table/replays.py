@@ -13,7 +13,7 @@ from io import BytesIO
 
 from goingup.bots.coach.review import WORST_SHOWN, Decision, decisions, review_move
 from goingup.formats.record import Record, read_record_or_position
-from goingup.game.game import replay, rules_of, sight_at
+from goingup.game.game import Game, replay, rules_of, sight_at
 from goingup.game.stopping import restore_as_recorded, stop_of
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
@@ -91,14 +91,19 @@ def unroll_gzipped(data: bytes, you: int) -> bytes:
     return packed.getvalue()
 
 
-@lru_cache(REMEMBERED_REVIEWS)
-def _decisions(data: bytes, seat: int) -> deque[Decision]:
-    """List the seat's decisions. Their views share one history, so they are small to keep."""
+def read_finished(data: bytes, seat: int) -> Game:
+    """Return the game in a record, if it is over and has that seat."""
     game = restore_as_recorded(read_upload(data))
     if game.to_move is not None:
         raise FormatError(_("Only a finished game can be reviewed."))
     whole_number(seat, "The seat", 0, rules_of(game).players - 1)
-    return deque(decisions(game, seat), MOST_REVIEWED)
+    return game
+
+
+@lru_cache(REMEMBERED_REVIEWS)
+def _decisions(data: bytes, seat: int) -> deque[Decision]:
+    """List the seat's decisions. Their views share one history, so they are small to keep."""
+    return deque(decisions(read_finished(data, seat), seat), MOST_REVIEWED)
 
 
 def _count(data: bytes, seat: int) -> int:

@@ -57,6 +57,18 @@ def decisions(game: Game, seat: int) -> Iterator[Decision]:
     )
 
 
+def played_and_best(analysis: Analysis, move: Move) -> tuple[int, int]:
+    """Return the code of the move that was played, and of the best that a search finds."""
+    sight, board = analysis.sight, analysis.sight.board
+    played = board.encode(action_of(move, sight.rules.definition))
+    key = tactics_for(board).equivalence_key
+    alike = [code for code in analysis.moves if key(code) == key(played)]
+    # First, so that it wins a tie and is never left out of the search.
+    analysis.moves = [played, *(code for code in analysis.moves if code not in alike)]
+    (best,) = analysis.best(1, CHOOSING_SHARE)
+    return played, best
+
+
 def judge(
     decision: Decision,
     rng: random.Random,
@@ -66,13 +78,8 @@ def judge(
 ) -> Judgement:
     """Pick the best move in one set of worlds, and compare it with the one played in another."""
     analysis = Analysis(decision.view, rng, read_search_limit(simulations, seconds))
-    sight, board = analysis.sight, analysis.sight.board
-    played = board.encode(action_of(decision.move, sight.rules.definition))
-    key = tactics_for(board).equivalence_key
-    alike = [code for code in analysis.moves if key(code) == key(played)]
-    # First, so that it wins a tie and is never left out of the search.
-    analysis.moves = [played, *(code for code in analysis.moves if code not in alike)]
-    (rival,) = analysis.best(1, CHOOSING_SHARE)
+    sight = analysis.sight
+    played, rival = played_and_best(analysis, decision.move)
     prospects = analysis.prospects(list(dict.fromkeys([played, rival])))
     mine, best = (hint_of(sight, code, prospects[code]) for code in (played, rival))
     cost = best.chance - mine.chance

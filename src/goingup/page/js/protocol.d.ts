@@ -628,3 +628,12 @@ export interface Judged {
   played: Hint;
   best: Hint;
 }
+export interface RatingScale {
+  marks: Record<string, number>;
+  games_needed: number;
+}
+export interface Rating {
+  given_away: number;
+  at_stake: number;
+  scale: RatingScale | null;
+}

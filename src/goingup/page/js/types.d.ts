@@ -7,6 +7,7 @@ import type {
   Info,
   Note,
   Puzzle,
+  Rating,
   TableFrame,
   Value,
 } from "./protocol.js";
@@ -110,7 +111,7 @@ export interface MoveDialog {
   onClose: () => void;
 }
 
-/** A finished game, for the progress screen. `lost` is the chance given up per move, once reviewed. */
+/** A finished game, for the progress screen. */
 export interface Outcome {
   game: string;
   /** The bots' level, or "" with other people or mixed levels. */
@@ -120,7 +121,19 @@ export interface Outcome {
   won: boolean;
   helped: boolean;
   when: number;
+  /** The chance given up per move. It is there once the player has looked at the game's review. */
   lost?: number;
+  /** It keeps the scale that it was measured on, so it stays true when the bots change. */
+  rating?: Rating;
+}
+
+/** How one day's puzzle has gone. */
+export interface DailyPuzzle {
+  solved?: boolean;
+  tries?: number;
+  /** The key of the game that was last counted as a try, so that a reload counts for nothing. */
+  latestTry?: string;
+  clue?: boolean;
 }
 
 /** Sets a house rule, or with null puts it back to the usual. */

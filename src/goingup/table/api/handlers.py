@@ -27,6 +27,7 @@ from goingup.table.api.protocol import (
 from goingup.table.api.take_back import position_in
 from goingup.table.api.validation import malformed, read_json, read_shape
 from goingup.table.frames.frames import rules_page
+from goingup.table.rating import rate
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry, read_code
 from goingup.table.settings import Settings
@@ -220,6 +221,13 @@ async def review(request: Request) -> Response:
     return Response(lines())
 
 
+async def rating(request: Request) -> Response:
+    seat = request.number("seat")
+    await request.permissions.check_review(request.body)
+    request.permissions.start_job()
+    return Response(json.dumps(await rate(request.registry, request.body, seat)))
+
+
 async def _work_out(request: Request, work: Callable[..., Result], *arguments: object) -> Result:
     """Read a file away from the tables, in the sender's language: any file may be made slow."""
     request.permissions.start_job()
@@ -237,4 +245,5 @@ ROUTES = (
     Route("position", position, takes="file"),
     Route("replay", replay, takes="file"),
     Route("review", review, takes="file"),
+    Route("rating", rating, takes="file"),
 )

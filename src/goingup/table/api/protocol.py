@@ -719,3 +719,14 @@ class Judged(TypedDict):
     number: int
     played: Hint
     best: Hint
+
+
+class RatingScale(TypedDict):
+    marks: dict[str, float]
+    games_needed: int
+
+
+class Rating(TypedDict):
+    given_away: float
+    at_stake: float
+    scale: RatingScale | None

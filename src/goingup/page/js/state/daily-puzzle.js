@@ -1,24 +1,27 @@
-import { useEffect, useState } from "../../vendor/hooks.js";
-import { readStored } from "../support/local-storage.js";
-import { requestJson } from "../net/requests.js";
+// The puzzle of the day: which days have been solved, and what that took.
+import { readStored, writeStored } from "../support/local-storage.js";
 
-/** Returns the date on this device's own calendar. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+/** @import { DailyPuzzle } from "../types.js" */
 
-/** Returns whether the puzzle of the day has been solved, or null while that is being found out. */
-export function useDailySolved() {
-  const solved = readStored("puzzles");
-  const any = Object.keys(solved).length > 0;
-  const [id, setId] = useState(/** @type {string | null} */ (null));
-  useEffect(() => {
-    if (!any) return;
-    requestJson(`puzzles/${today()}`).then(
-      (puzzle) => setId(puzzle.id),
-      () => setId(""),
-    );
-  }, [any]);
-  return any && (id === null ? null : id in solved);
+/** Returns a moment's date on this device's own calendar, such as "2026-12-31".
+ * @param {Date} moment */
+export const dayOf = (moment) =>
+  new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export const today = () => dayOf(new Date());
+
+/** @param {string} text */
+export const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text));
+
+/** @param {string} day */
+export const isSolved = (day) => Boolean(readStored("days")[day]?.solved);
+
+/** Returns whether today's puzzle has been solved. A component is redrawn when that changes. */
+export const useDailySolved = () => isSolved(today());
+
+/** Notes more about a day's puzzle. Once it is solved, what that took stays as it was.
+ * @param {string} day @param {DailyPuzzle} changes */
+export function noteDay(day, changes) {
+  const days = readStored("days");
+  if (!isSolved(day)) writeStored("days", { ...days, [day]: { ...days[day], ...changes } });
 }

@@ -64,7 +64,8 @@ export async function makeTable(settings, { onDevice, withGuests, signal, ...sta
   const { code, token } = await response.json();
   if (withGuests) await openToGuests(code, name);
   // Nobody comes back to a lesson or a puzzle from a list, so its token goes with the tab.
-  if (start.lesson || start.puzzle) writeStored("practice", { address, code, token });
+  const { lesson, puzzle } = start;
+  if (lesson || puzzle) writeStored("practice", { address, code, token, puzzle });
   else saveToken(code, token);
   return /** @type {string} */ (code);
 }

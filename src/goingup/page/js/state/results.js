@@ -3,8 +3,9 @@
 import { readStored, writeStored } from "../support/local-storage.js";
 import { backendOf } from "../net/backends.js";
 import { addSums, forgetSums } from "./child-sums.js";
+import { isDay, isSolved, noteDay } from "./daily-puzzle.js";
 
-/** @import { Judged, Outcome, Summary } from "../types.js" */
+/** @import { Judged, Outcome, Rating, Summary } from "../types.js" */
 
 /** Returns the name that a game is kept under. @param {string} code @param {number} number */
 export const gameKey = (code, number) => `${code}/${number}`;
@@ -25,6 +26,7 @@ function outcomeOf({ game, level, names, places, helped, covered, ended }, seat,
     helped: covered || helped.includes(seat),
     when: ended * 1000,
     lost: same?.lost,
+    rating: same?.rating,
   };
 }
 
@@ -64,6 +66,13 @@ export function saveReview(key, seat, judged) {
     writeStored("results", { ...results, [key]: { ...results[key], lost: lost / judged.length } });
 }
 
+/** @param {string} key @param {number} seat @param {Rating} rating */
+export function saveRating(key, seat, rating) {
+  const results = readStored("results");
+  if (results[key]?.seat === seat)
+    writeStored("results", { ...results, [key]: { ...results[key], rating } });
+}
+
 /** Takes games out of the progress, although their tables may still list them.
  * @param {string[]} keys */
 export function stopCounting(keys) {
@@ -78,6 +87,7 @@ export function startAfresh() {
   writeStored("sums", {});
   stopCounting(Object.keys(readStored("results")));
   writeStored("puzzles", {});
+  writeStored("days", {});
 }
 
 export const hasProgress = () =>
@@ -88,6 +98,7 @@ export const hasProgress = () =>
 export const progress = () => ({
   results: readStored("results"),
   puzzles: readStored("puzzles"),
+  days: readStored("days"),
   uncounted: readStored("uncounted"),
   sums: readStored("sums"),
 });
@@ -97,6 +108,14 @@ const isOutcome = (found) =>
   ["game", "level"].every((name) => typeof found?.[name] === "string") &&
   ["players", "seat", "when"].every((name) => Number.isFinite(found[name])) &&
   Number.isFinite(found.lost ?? 0);
+
+/** @param {any} found */
+const isRating = (found) =>
+  [found?.given_away, found?.at_stake].every(Number.isFinite) &&
+  (found.scale === null ||
+    (found.scale?.games_needed >= 1 &&
+      ["easy", "medium", "hard"].every((level) => level in Object(found.scale.marks)) &&
+      Object.values(found.scale.marks).every(Number.isFinite)));
 
 /**
  * Adds an export's progress to what is here, and says whether any of it was new.
@@ -111,14 +130,21 @@ export function addProgress(found, keysHere) {
   for (const [key, outcome] of Object.entries(found?.results ?? {})) {
     if (!isOutcome(outcome)) continue;
     const kept = results[here(key)];
-    const reviewed = kept?.lost === undefined && outcome.lost !== undefined;
-    if (kept && !(reviewed && kept.seat === outcome.seat)) continue;
-    results[here(key)] = kept ? { ...kept, lost: outcome.lost } : outcome;
-    added = true;
+    if (kept && kept.seat !== outcome.seat) continue;
+    const lost = kept?.lost ?? outcome.lost;
+    const rating = kept?.rating ?? (isRating(outcome.rating) ? outcome.rating : undefined);
+    results[here(key)] = { ...(kept ?? outcome), lost, rating };
+    added ||= !kept || lost !== kept.lost || rating !== kept.rating;
   }
   for (const [id, when] of Object.entries(found?.puzzles ?? {})) {
     if (id in puzzles || !Number.isFinite(when)) continue;
     puzzles[id] = when;
+    added = true;
+  }
+  for (const [day, noted] of Object.entries(found?.days ?? {})) {
+    if (!isDay(day) || noted?.solved !== true || isSolved(day)) continue;
+    const tries = Number.isInteger(noted.tries) ? noted.tries : 0;
+    noteDay(day, { solved: true, tries, clue: noted.clue === true });
     added = true;
   }
   // A game counts if it did on either side, so a file from before a fresh start undoes that.

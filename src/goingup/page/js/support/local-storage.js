@@ -2,7 +2,7 @@
 // storage blocked as long as the page.
 import { signal } from "../../vendor/signals-core.js";
 
-/** @import { BotGame, Invitation, Outcome, SumsOfGame } from "../types.js" */
+/** @import { BotGame, DailyPuzzle, Invitation, Outcome, SumsOfGame } from "../types.js" */
 
 const DEFAULTS = {
   /** How many of the steps in migrations.js have been run. */
@@ -50,12 +50,14 @@ const DEFAULTS = {
   puzzles: /** @type {Record<string, number>} */ ({}),
   /** The tables whose guests this tab serves, and goes on serving after a reload. */
   served: /** @type {string[]} */ ([]),
+  /** How each day's puzzle has gone, by its date. */
+  days: /** @type {Record<string, DailyPuzzle>} */ ({}),
   /** The table that this window shows as a television. */
   television: "",
   /** The token with which this tab goes on watching a table that has been locked. */
   watching: /** @type {{code?: string, token?: string}} */ ({}),
   /** The table of the lesson or the puzzle that this tab has open at an address. */
-  practice: /** @type {{address?: string, code?: string, token?: string}} */ ({}),
+  practice: /** @type {Partial<Record<"address" | "code" | "token" | "puzzle", string>>} */ ({}),
 };
 
 const FOR_ONE_TAB = ["served", "television", "watching", "practice"];

@@ -2,9 +2,10 @@ import { classes, h } from "./markup.js";
 
 /**
  * A line through points whose x and y run from 0 to 1. It fills whatever box it is given.
- * @param {{label: string, points: {x: number, y: number, wrong?: boolean}[], now?: number}} props
+ * @param {{label: string, points: {x: number, y: number, wrong?: boolean}[], now?: number,
+ *   lines?: number[]}} props `lines` are the heights of the grid
  */
-export function Chart({ label, points, now }) {
+export function Chart({ label, points, now, lines = [0, 0.5, 1] }) {
   const [across, up] = [
     (/** @type {number} */ x) => `${x * 100}%`,
     (/** @type {number} */ y) => `${100 - y * 100}%`,
@@ -12,7 +13,7 @@ export function Chart({ label, points, now }) {
   return h(
     "svg",
     { role: "img", "aria-label": label },
-    [0, 0.5, 1].map((y) => h("line", { x1: "0", x2: "100%", y1: up(y), y2: up(y) })),
+    lines.map((y) => h("line", { x1: "0", x2: "100%", y1: up(y), y2: up(y) })),
     now !== undefined &&
       h("line", { class: "now", x1: across(now), x2: across(now), y1: "0", y2: "100%" }),
     points.slice(1).map(({ x, y }, at) =>

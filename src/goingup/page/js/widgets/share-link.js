@@ -32,20 +32,24 @@ export function DrawnQr({ link }) {
   );
 }
 
+/** Copies a text that is selected on the screen, and says whether that worked.
+ * @param {string} text @param {string} done @param {string} failed */
+export async function copyText(text, done, failed) {
+  // Over plain HTTP there is no clipboard API, and the old way is the only one.
+  const copied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  notify(copied || document.execCommand("copy") ? done : failed);
+}
+
 /** @param {{link: string, label: string}} props */
 export function CopyBox({ link, label }) {
   const box = useRef(/** @type {HTMLInputElement | null} */ (null));
 
-  async function copy() {
+  function copy() {
     box.current?.select();
-    // Over plain HTTP there is no clipboard API, and the old way is the only one.
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    notify(
-      copied || document.execCommand("copy") ? t("Link copied.") : t("Copy the selected link."),
-    );
+    copyText(link, t("Link copied."), t("Copy the selected link."));
   }
 
   return h(

@@ -1,24 +1,21 @@
-// How this browser's games have gone, and what to try next. Nothing here counts days.
+// How this browser's games have gone, and what to try next. Nothing here counts days in a row.
 import { readStored, writeStored } from "../../support/local-storage.js";
-import { levelName, locale, t, tn } from "../../support/words.js";
+import { levelName, t, tn } from "../../support/words.js";
 import { useDailySolved } from "../../state/daily-puzzle.js";
 import { useTables } from "../../state/my-tables.js";
 import { goToNewTable, playBots } from "../../state/new-table.js";
 import { gameKey, hasProgress, startAfresh } from "../../state/results.js";
-import { Chart } from "../../widgets/chart.js";
 import { Confirm } from "../../widgets/dialog.js";
 import { ImportExport } from "../../widgets/import-export.js";
 import { h, useEffect, useState } from "../../widgets/markup.js";
+import { PuzzleCalendar } from "../../widgets/puzzle-calendar.js";
 import { TopBar } from "../../widgets/top-bar.js";
 import { ChildSums } from "./child-sums.js";
+import { Skill } from "./skill.js";
 
 /** @import { Children, Info, Outcome, Summary } from "../../types.js" */
 
-const TREND_GAMES = 20;
 const ENOUGH_GAMES = 3;
-
-/** @param {number} value */
-const rounded = (value) => value.toLocaleString(locale(), { maximumFractionDigits: 1 });
 
 /** `fair` is the wins that luck alone would bring.
  * @param {Outcome[]} outcomes @param {string} game @param {string} level */
@@ -83,7 +80,6 @@ function Suggestion({ info, tables }) {
       link(`#learn/${untried}`, t("Learn in one hand")),
     );
   }
-  if (dailySolved === null) return null;
   if (dailySolved) {
     return offer(
       t("You have solved today's puzzle. How about another game?"),
@@ -93,36 +89,6 @@ function Suggestion({ info, tables }) {
   return offer(
     t("A puzzle takes a minute, and sharpens your endings."),
     link("#puzzle", t("Puzzle of the day")),
-  );
-}
-
-/** @param {{outcomes: Outcome[]}} props */
-function Trend({ outcomes }) {
-  const lost = outcomes
-    .sort((a, b) => a.when - b.when)
-    .flatMap((each) => each.lost ?? [])
-    .slice(-TREND_GAMES);
-  if (!lost.length)
-    return h("p", { class: "quiet" }, t("Review a game that you played, and it will show here."));
-  const most = Math.max(...lost, 0.01);
-  const points = lost.map((each, at) => ({
-    x: lost.length > 1 ? at / (lost.length - 1) : 0.5,
-    y: each / most,
-  }));
-  const shares = lost.map((each) =>
-    each.toLocaleString(locale(), { style: "percent", maximumFractionDigits: 1 }),
-  );
-  return h(
-    "figure",
-    { class: "chart" },
-    h(
-      "figcaption",
-      {},
-      t("In your last reviewed game it was {share} a move. Lower is better.", {
-        share: shares[shares.length - 1],
-      }),
-    ),
-    h(Chart, { label: shares.join("; "), points }),
   );
 }
 
@@ -153,7 +119,7 @@ export function ProgressScreen({ info }) {
   const helped = outcomes.filter((each) => each.helped).length;
   const rows = Object.entries(info.games).flatMap(([game, { title }]) =>
     [...info.levels, ""].map((level) => {
-      const { played, won, fair } = tally(outcomes, game, level);
+      const { played, won } = tally(outcomes, game, level);
       return (
         played > 0 &&
         h(
@@ -171,7 +137,6 @@ export function ProgressScreen({ info }) {
           ),
           h("td", {}, played),
           h("td", {}, h("strong", {}, won)),
-          h("td", {}, rounded(fair)),
         )
       );
     }),
@@ -191,6 +156,7 @@ export function ProgressScreen({ info }) {
           t("Your latest games may be missing here."),
         ),
       h(ChildSums, {}),
+      h(Skill, { info, tables }),
       h(
         "section",
         { class: "panel stack" },
@@ -207,32 +173,23 @@ export function ProgressScreen({ info }) {
           h(
             "thead",
             {},
-            h(
-              "tr",
-              {},
-              h("th", {}, t("Game")),
-              h("th", {}, t("Played")),
-              h("th", {}, t("Won")),
-              h("th", {}, t("Fair share")),
-            ),
+            h("tr", {}, h("th", {}, t("Game")), h("th", {}, t("Played")), h("th", {}, t("Won"))),
           ),
           h("tbody", {}, rows),
         ),
-        h(
-          "p",
-          { class: "quiet" },
-          t("A fair share is the wins that luck alone would bring."),
-          " ",
-          helped > 0 &&
+        helped > 0 &&
+          h(
+            "p",
+            { class: "quiet" },
             tn("{count} helped game is left out.", "{count} helped games are left out.", helped),
-        ),
-        h("p", {}, tn("{count} puzzle solved.", "{count} puzzles solved.", solved)),
+          ),
       ),
       h(
         "section",
         { class: "panel stack" },
-        h("h2", {}, t("Chance given away")),
-        h(Trend, { outcomes }),
+        h("h2", {}, t("Puzzle of the day")),
+        h(PuzzleCalendar, {}),
+        h("p", {}, tn("{count} puzzle solved.", "{count} puzzles solved.", solved)),
       ),
       h(ImportExport, {}),
       hasProgress() && h(StartAfresh, {}),

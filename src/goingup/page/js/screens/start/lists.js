@@ -1,5 +1,6 @@
 // The start page's lists, which a newcomer does not load.
 import { t } from "../../support/words.js";
+import { useRatingWhenIdle } from "../../state/background-rating.js";
 import {
   gameRows,
   History,
@@ -14,6 +15,7 @@ import { h } from "../../widgets/markup.js";
 
 /** What may need the player, above the games. @param {{info: Info, tables: Summary[]}} props */
 export function CurrentLists({ info, tables }) {
+  useRatingWhenIdle(tables);
   const { news } = partNews(gameRows(tables));
   const waiting = idleRows(tables, { slow: true });
   return [

@@ -2,26 +2,34 @@
 import { signal } from "../../../../vendor/signals.js";
 import { readStored, writeStored } from "../../../support/local-storage.js";
 import { isolated, t } from "../../../support/words.js";
+import { noteDay } from "../../../state/daily-puzzle.js";
 import { CardRow } from "../../../widgets/art/card.js";
 import { MoveLabel } from "../../../widgets/board/move-label.js";
 import { classes, h, useEffect, useRef, useState } from "../../../widgets/markup.js";
+import { dayAt, DaySolved, useDayNotes } from "./daily.js";
 import { MorePuzzles, nextAmong } from "./picker.js";
 import { Turn } from "../turn.js";
 
 /** @import { Clue, PuzzleProps, Room } from "../../../types.js" */
 
+const LAST_MOVE_MS = 700;
+
 /** The latest clue. It is kept here because each new try begins the whole screen again. */
 const latestClue = signal(/** @type {Clue & {code: string} | null} */ (null));
 
 /** @param {Room} room */
-async function askForClue({ table: { code }, act }) {
-  const clue = /** @type {Clue | undefined} */ (await act("clue"));
-  if (clue) latestClue.value = { ...clue, code };
+async function askForClue(room) {
+  const day = dayAt(room);
+  const clue = /** @type {Clue | undefined} */ (await room.act("clue"));
+  if (!clue) return;
+  latestClue.value = { ...clue, code: room.table.code };
+  if (day) noteDay(day, { clue: true });
 }
 
 /** @param {PuzzleProps} props */
 export function PuzzleTurn({ room, game, puzzle }) {
   const [playingOn, setPlayingOn] = useState(false);
+  useDayNotes({ room, game, puzzle });
   if (puzzle.verdict && !(puzzle.verdict === "refuted" && playingOn))
     return h(Verdict, { room, game, puzzle, onPlayOn: () => setPlayingOn(true) });
   const clue = latestClue.value;
@@ -61,6 +69,13 @@ function Verdict({ room, game, puzzle, onPlayOn }) {
   const [choosing, setChoosing] = useState(false);
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   const solved = puzzle.verdict === "solved";
+  const day = solved ? dayAt(room) : "";
+  const [celebrating, setCelebrating] = useState(false);
+  useEffect(() => {
+    // The winning cards land first.
+    const timer = day ? setTimeout(setCelebrating, LAST_MOVE_MS, true) : undefined;
+    return () => clearTimeout(timer);
+  }, [day]);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     if (solved) writeStored("puzzles", { [puzzle.id]: Date.now(), ...readStored("puzzles") });
@@ -102,8 +117,15 @@ function Verdict({ room, game, puzzle, onPlayOn }) {
       puzzle.verdict === "refuted" &&
         h("button", { class: "link", onClick: onPlayOn }, t("Play on")),
       !solved && h("button", { class: "link", onClick: againWithClue }, t("Give me a clue")),
+      day &&
+        h(
+          "button",
+          { class: "link", onClick: () => setCelebrating(true) },
+          t("Calendar and share"),
+        ),
       h("button", { class: "link", onClick: () => setChoosing(true) }, t("Easier or harder")),
     ),
+    celebrating && h(DaySolved, { room, game, puzzle, day, onClose: () => setCelebrating(false) }),
     choosing && h(MorePuzzles, { room, onClose: () => setChoosing(false) }),
   );
 }

@@ -1,0 +1,33 @@
+"""The scales that the bots mark out for a rating. `bench rating --fit` prints them."""
+
+from typing import NamedTuple
+
+from goingup.formats.options import Rules
+
+# Party style changes nothing until somebody goes out, and a rating stops there.
+HARMLESS_OPTIONS = {"party"}
+
+
+class Scale(NamedTuple):
+    marks: dict[str, float]  # by level, the share of what is at stake that its bot gives away
+    games_needed: int  # to tell the levels apart
+
+
+SCALES: dict[str, Scale] = {
+    "elevator:2": Scale({"gentle": 0.795, "easy": 0.48, "medium": 0.264, "hard": 0.053}, 10),
+    "elevator:4": Scale({"gentle": 0.53, "easy": 0.3, "medium": 0.213, "hard": 0.031}, 30),
+    # Gentle, at 0.658, is too near to Easy.
+    "eleventh-floor:2": Scale({"easy": 0.667, "medium": 0.238, "hard": 0.049}, 10),
+    # Gentle, at 0.568, is too near to Easy.
+    "eleventh-floor:3": Scale({"easy": 0.452, "medium": 0.273, "hard": 0.047}, 10),
+    "elevator-buttons:3": Scale(
+        {"gentle": 0.563, "easy": 0.425, "medium": 0.389, "hard": 0.025}, 200
+    ),
+}
+
+
+def scale_for(rules: Rules) -> Scale | None:
+    """Return the scale for a game, or None if no bots have marked one out under its rules."""
+    if rules.changed().keys() - HARMLESS_OPTIONS:
+        return None
+    return SCALES.get(f"{rules.game}:{rules.players}")
