@@ -80,7 +80,7 @@ def start(context, ours: Host, bare: Host) -> None:
             times["bare"].append(page.evaluate(BARE) / 1000)
         with context.new_page() as page:
             page.add_init_script(FIRST_DEAL)
-            page.goto(ours.url)
+            page.goto(f"{ours.url}#play")
             times["ours"].append(page.evaluate("dealt") / 1000)
     alone, dealt = (each[1:] for each in times.values())
     ratio = statistics.median(a / b for a, b in zip(dealt, alone, strict=True))

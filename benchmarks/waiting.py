@@ -102,7 +102,7 @@ async def play(browser: Browser, server: Server, game: str) -> Played:
         context.set_default_timeout(PATIENCE_MS)
         await context.add_init_script(STOPWATCH)
         page = await context.new_page()
-        await page.goto(server.url)
+        await page.goto(f"{server.url}#play")
         tile = page.get_by_role("region", name=GAMES[game].title, exact=True)
         await tile.get_by_role("button", name="Play bots").first.tap()
         await page.locator(".hand").wait_for()

@@ -8,6 +8,9 @@ import shutil
 from playwright.sync_api import expect
 from serving import PATIENCE
 
+from goingup.formats.games import GAMES
+
+GAME_TITLES = [game.title for game in GAMES.values()]
 PHONE = (360, 640)
 DESKTOP = (1440, 900)
 # A script is no impatient finger, and need not wait for each new control to settle.
@@ -110,7 +113,16 @@ class Visit:
         return self.page.locator(".hand button").evaluate_all("all => all.map(b => b.dataset.card)")
 
     def tile(self, title):
+        """Return a section by its title. From the start page, a game's is found in free play."""
+        if title in GAME_TITLES:
+            self.free_play()
         return self.page.get_by_role("region", name=title, exact=True)
+
+    def free_play(self):
+        """Go on to the three games' tiles, if this is the start page."""
+        if not self.page.evaluate("location.hash"):
+            self.page.locator('a[href="#play"]').click()
+        return self
 
     def wait_for_turn(self):
         """False once the game is over."""

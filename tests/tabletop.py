@@ -41,7 +41,8 @@ def rigged(start, names, settings):
     with a plus shares the first player's device."""
     start = Game.from_position(start).position()
     options = {"options": start["options"], "pace": 0} | settings
-    roster, tokens = Roster(Settings(start["game"], **options)), []
+    floor = options.pop("floor", None)
+    roster, tokens = Roster(Settings(start["game"], **options), floor=floor), []
     for name in names:
         if name and name.startswith("+"):
             roster = roster.with_sharer(name[1:], roster.devices[0])

@@ -1,5 +1,6 @@
 """A walk through the page's screens that needs no word of its language."""
 
+import json
 from itertools import islice
 
 from helpers import DEADLOCK, SAMPLES, deadlock_moves, position
@@ -31,11 +32,21 @@ def tour(server, visit):
         page.locator(f'.hand [data-card="{start["hands"][0][0]}"]').wait_for()
         return code, tokens
 
-    page.locator(".game-tile .links button").first.wait_for()
+    yield at("a newcomer's start", ".floor-card")
+    yield from dialog("friends", page.locator(".other-ways button"))
+    go("hotel")
+    yield at("the hotel", ".storeys")
+    cleared = {floor: {"when": 0, "unhelped": floor > 1} for floor in range(1, 12)}
+    page.evaluate("text => localStorage['goingup.floors'] = text", json.dumps(cleared))
+    go("hotel/roof")
+    yield at("the roof", ".gathering")
+    go("play")
+    yield at("free play", ".game-tile")
     links = page.locator(".game-tile .links button")
     yield from dialog("Elevator's rules", page.locator(".game-tile").first.locator(".link").last)
     yield from dialog("against bots", links.first)
-    page.locator("input[type=file]").first.set_input_files(SAMPLES / "rules-1.toml")
+    go("")
+    page.locator(".start input[type=file]").first.set_input_files(SAMPLES / "rules-1.toml")
     page.locator("text=JSON").wait_for()
     me.errors.clear()  # the browser logs the refusal's status
     yield at("not a record", "main")

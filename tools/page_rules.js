@@ -12,7 +12,7 @@ const LAYERS = [
   ["net"],
   ["state"],
   ["widgets"],
-  ["start", "join", "lobby", "game", "replay", "progress", "parents", "seat-link"],
+  ["start", "hotel", "join", "lobby", "game", "replay", "progress", "parents", "seat-link"],
   ["table"], // shows join, lobby or game
   ["practice"], // shows a table
   ["."],

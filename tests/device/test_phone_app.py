@@ -27,7 +27,7 @@ def test_a_cut_download_goes_on_and_only_the_tap_that_still_waits_gets_a_table(v
     host.cut = (".wasm",)
     me = visit(host.url)
     page, wait = me.page, me.page.get_by_role("dialog", name="One moment")
-    me.tap("Play bots")
+    me.free_play().tap("Play bots")
     expect(wait).to_contain_text("will go on when the network is back")
     me.tap("Close")
     page.get_by_text("Learn in one hand").first.click()

@@ -106,7 +106,7 @@ def test_the_start_page_is_small_and_needs_no_python(visit, host):
     )
     assert all(name.startswith(host.url) for name, _ in loaded)
     assert 50_000 < sum(size for name, size in loaded if "/worker/" not in name) < 300_000
-    me.tap("Play bots")
+    me.free_play().tap("Play bots")
     me.sees("could not start on this device. Check the connection")
     host.missing = ()
     play_bots(me)
@@ -250,7 +250,7 @@ def test_an_update_comes_whole_and_waits_for_the_game(visit, host, site, tmp_pat
         until(lambda worker=worker: worker.evaluate("Boolean(self.python)"))
     me.page.get_by_role("link", name="Start page").click()
     expect(me.page.locator(f'[src="{new}/js/main.js"]')).to_have_count(1)
-    me.page.locator(f'a[href="#{code}"]').click()
+    me.page.locator(f'.history a[href="#{code}"]').click()
     me.wait_for_turn()
     assert me.hand() == hand
     fetched = me.page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
@@ -288,7 +288,7 @@ def test_games_are_exported_and_go_on_on_another_device(visit, host):
     other.sees("It is not a file of games")
     chooser.set_input_files(download.value.path())
     other.sees("1 table was imported")
-    other.page.locator(f'a[href="#{code}"]').click()
+    other.page.locator(f'.history a[href="#{code}"]').click()
     other.wait_for_turn()
     assert other.hand() == hand
 
@@ -372,7 +372,7 @@ def test_a_server_with_the_site_has_both_homes_but_not_over_plain_http(visit, si
         expect(me.tile("Unfinished games").get_by_role("listitem")).to_have_count(2)
     me.page.reload()
     me.sees("The server cannot be reached")
-    me.page.locator(f'a[href="#{code}"]').click()
+    me.page.locator(f'.history a[href="#{code}"]').click()
     me.wait_for_turn()
     me.take_a_turn()
 
@@ -398,7 +398,7 @@ def test_it_can_be_installed_and_names_its_licences(visit, host, site):
     me = visit(host.url)
     me.sees(READY)
     # A sheet that came before base.css would turn the layers round, and strip the buttons.
-    expect(me.button("Play bots")).to_have_css("border-top-width", "1px")
+    expect(me.button("Play friends")).to_have_css("border-top-width", "1px")
     session = me.page.context.new_cdp_session(me.page)
     faults = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [each for each in faults if each["errorId"] != "in-incognito"] == []

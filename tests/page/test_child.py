@@ -33,7 +33,7 @@ def test_a_link_opens_the_lesson_then_its_size_and_only_a_local_voice_reads(visi
     expect(page.get_by_label("Link for a child")).to_have_value(
         page.url.replace("#parents", "#child/15")
     )
-    page.evaluate("location.hash = ''")
+    page.evaluate("location.hash = 'play'")
     page.get_by_role("link", name="For a young child Sums to 15").click()
     me.sees("Tap these two")
     expect(me.button("Read aloud")).to_have_count(0)

@@ -48,6 +48,7 @@ def test_a_member_types_the_password_once_and_a_friend_never(visit, tmp_path, mo
     monkeypatch.setenv("GOINGUP_PASSWORD", "s\u00e9same")
     with Server(tmp_path / "data") as server:
         ann = visit(url=server.url, guarded=True)
+        ann.free_play().sees("Play bots")
         ann.page.evaluate(NOTE_THE_GUARD)
         ann.tap("Play bots", "Close")
         assert ann.page.evaluate("window.guarded")
@@ -84,7 +85,7 @@ def test_an_open_page_takes_up_a_new_release_and_loses_no_move(visit, tmp_path):
         ann, idle = visit(code, tokens[0], url=server.url), visit(url=server.url)
         ann.choose("6S")
         expect(ann.button("Play")).to_be_enabled()
-        idle.sees("Three card games")
+        idle.free_play().sees("Play bots")
         server.kill()
         ann.sees("Reconnecting")
         ann.tap("Play")

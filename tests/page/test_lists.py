@@ -121,7 +121,7 @@ def test_with_local_storage_full_a_new_table_has_its_seat_after_a_reload_too(vis
       for (let size = 1 << 22, key = 0; size; )
         try { localStorage[key++] = "x".repeat(size) } catch { size >>= 1 }
     }""")
-    me.tap("Play bots")
+    me.free_play().tap("Play bots")
     me.sees("cannot store your seat")
     me.wait_for_turn()
     hand = me.hand()

@@ -214,7 +214,7 @@ def test_three_phones_with_a_choice_of_top_colour_getting_stuck_and_gifts(visit,
 
 def test_the_first_load_is_small_and_all_from_this_server(visit, server):
     me = visit()
-    me.sees("Play bots")
+    me.sees("Free play")
     me.page.evaluate("document.fonts.ready")
     loaded = me.page.evaluate(
         "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.decodedBodySize])"

@@ -38,7 +38,8 @@ UNDER_THE_NOTCH = """({left, right, bottom}) => {
 
 @pytest.mark.slow
 def test_a_server_that_hangs_shows_a_sign_can_be_given_up_and_runs_out_of_time(visit, server):
-    me = visit()
+    me = visit().free_play()
+    me.sees("Play bots")
     page, held = me.page, []
     page.clock.install()
     page.route("**/api/tables*", lambda route: held.append(route))
@@ -74,12 +75,13 @@ def test_a_lesson_that_comes_late_pulls_nobody_out_and_a_cut_script_is_fetched_a
     page, held = me.page, []
     page.route("**/screens/table/screen.js", lambda route: route.abort())
     with page.expect_event("requestfailed"):
-        me.tap("Rules", "Close")
+        me.free_play().tap("Rules", "Close")
     page.unroute_all()
     me.tap("Play bots")
     me.wait_for_turn()
 
     page.get_by_role("link", name="Start page").click()
+    me.free_play()
     page.route("**/api/tables*", lambda route: held.append(route))
     with page.expect_request("**/api/tables*"):
         page.get_by_text("Learn in one hand").first.click()
@@ -89,7 +91,7 @@ def test_a_lesson_that_comes_late_pulls_nobody_out_and_a_cut_script_is_fetched_a
 
 
 def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_table(visit):
-    me = visit()
+    me = visit().free_play()
     page, sheets = me.page, me.page.locator("dialog[open]")
     me.tap("Play bots")
     me.wait_for_turn()
@@ -105,7 +107,7 @@ def test_back_closes_one_sheet_at_a_time_and_then_leaves_the_table(visit):
     # Sheets that were closed by hand cost no extra Back.
     me.tap("Log", "Close", "Rules", "Close")
     page.evaluate("history.back()")
-    me.sees("Three card games")
+    me.sees("Free play")
 
 
 def test_the_screen_stays_awake_only_in_a_game_and_on_a_television(visit, server):
@@ -146,7 +148,9 @@ def test_no_control_lies_under_the_notch_or_the_home_indicator(visit, server):
         if found := me.page.evaluate(UNDER_THE_NOTCH, insets):
             covered[screen] = found
 
-    look("start", "Three card games")
+    look("start", "Puzzle of the day")
+    me.free_play()
+    look("free play", "Play bots")
     me.tap("3 bots")
     look("sheet", "Opponents")
     code, tokens = server.rig(LAST_CARD, "Ann", "Bo", "Cy")

@@ -229,7 +229,8 @@ def test_what_the_first_release_left_in_a_browser_still_opens(visit, server):
     for key, value in (kept | {"tokens": {f"{code}.": tokens[0], left: ""}}).items():
         me.page.evaluate(f"localStorage['goingup.{key}'] = {json.dumps(json.dumps(value))}")
     me.page.reload()
-    me.sees("3 bots · Hard")
+    me.free_play().sees("3 bots · Hard")
+    me.page.go_back()
     me.sees("Ann won")
     me.page.get_by_text("Resume").click()
     holds(me, 1)

@@ -4,16 +4,24 @@ from helpers import position
 from playwright.sync_api import expect
 
 
-def test_a_newcomer_sees_where_to_start_and_the_code_box_without_scrolling(visit):
+def test_a_newcomer_sees_one_bright_button_and_every_other_way_in_without_scrolling(visit):
     me = visit()
-    expect(me.page.locator(".primary")).to_have_text(["Learn in one hand"])
-    for part in (".primary", "#code", ".game-tile h2 >> nth=2"):
-        expect(me.page.locator(part)).to_be_in_viewport(ratio=1)
+    for language, lesson in (("de", "Proberunde spielen"), ("en", "Learn in one hand")):
+        me.page.locator(".language select").select_option(language)
+        expect(me.page.locator(".primary")).to_have_text([lesson])
+        for part in (".primary", ".other-ways", "#code"):
+            expect(me.page.locator(part)).to_be_in_viewport(ratio=1)
+    me.tap("Play friends")
+    me.page.get_by_label("Elevator Buttons").check()
+    me.page.get_by_label("Your name").fill("Ann")
+    me.tap("Open a table")
+    me.sees("Deal the cards")
+    expect(me.page.get_by_role("heading", level=1)).to_have_text("Elevator Buttons")
 
 
 def test_one_more_tap_reaches_opponents_level_and_house_rules_and_they_are_remembered(visit):
     me = visit()
-    me.tap("3 bots")
+    me.free_play().tap("3 bots")
     me.page.get_by_label("Opponents").select_option("1")
     me.page.get_by_label("Medium").check()
     me.page.get_by_label("Only the next").check()
@@ -22,7 +30,7 @@ def test_one_more_tap_reaches_opponents_level_and_house_rules_and_they_are_remem
         me.tap("Play bots")
         me.sees(answer)
     me.page.get_by_role("link", name="Start page").click()
-    me.sees("1 bot · Medium · House rules")
+    me.free_play().sees("1 bot · Medium · House rules")
     me.button("Play bots", me.tile("Elevator")).click()
     me.tap("House rules")
     expect(me.page.locator("dialog .in-force li")).to_have_text(

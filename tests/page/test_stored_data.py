@@ -25,7 +25,9 @@ def store(me, values):
     for key, value in values.items():
         me.page.evaluate(f"localStorage['goingup.{key}'] = {json.dumps(json.dumps(value))}")
     me.page.reload()
-    me.sees("5 bots · Hard")
+    me.free_play().sees("5 bots · Hard")
+    me.page.go_back()
+    me.sees("Puzzle of the day")
 
 
 def stored(me):

@@ -21,6 +21,7 @@ from goingup.support.language import _
 from goingup.table.api.protocol import SettingsChanges
 from goingup.table.api.validation import ShapeError, shaped
 from goingup.table.frames.frames import note_frames, table_frame
+from goingup.table.hotel.tables import find_floor
 from goingup.table.registry import CODE_LENGTH, CODE_LETTERS
 from goingup.table.seats.roster import LEVELS, Roster
 from goingup.table.timing.deadlines import STOPPED
@@ -156,6 +157,8 @@ async def _check(table: StoredTable) -> None:
         roster.settings.changed(SettingsChanges())
         table_frame(table.code, table.version, roster, set(), None)
         note_frames(roster.notes, None)
+        if roster.floor is not None:
+            find_floor(roster.floor)
         dates = [table.updated, *astuple(table.deadline or STOPPED)]
         numbers = [game.number for game in table.games]
         current = table.game(roster.number)

@@ -4,6 +4,7 @@ import random
 
 from goingup import bots
 from goingup.bots.search.limit import USUAL_SIMULATIONS
+from goingup.bots.strength import Strength
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.table.refusals import log_failure
@@ -13,6 +14,15 @@ THINKING_SECONDS = 0.5
 
 def choose_move(name: str, view: View, seconds: float) -> Move:
     bot = bots.get(name, seconds=seconds) if name == "expert" else bots.get(name)
+    return _move_of(bot, name, view)
+
+
+def choose_at_strength(strength: Strength, view: View) -> Move:
+    """Choose a move for one of the hotel's staff, who do the same work however busy the home is."""
+    return _move_of(strength, strength.bot, view)
+
+
+def _move_of(bot: bots.Bot, name: str, view: View) -> Move:
     try:
         return bot(view, random.Random())
     except Exception as error:  # a fault in a bot must not hang its table

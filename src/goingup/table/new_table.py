@@ -12,6 +12,7 @@ from goingup.support.errors import FormatError
 from goingup.support.language import _
 from goingup.support.numbers import whole_number
 from goingup.table.api.protocol import NewTable
+from goingup.table.hotel import tables as hotel
 from goingup.table.notes import Note
 from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
@@ -22,6 +23,9 @@ MOVES_AT_A_TIME = 100
 
 def set_up(wanted: NewTable, token: str) -> tuple[Roster, Game | None]:
     """Return a new table's roster, and its first game if one is to be dealt at once."""
+    if wanted.floor is not None:
+        roster = hotel.roster_for(wanted.floor, wanted, token)
+        return roster.seated(), roster.deal()
     puzzle = None if wanted.puzzle is None else puzzles.find(wanted.puzzle)
     wanted = puzzles.table_for(puzzle, wanted) if puzzle else wanted
     if wanted.child:

@@ -15,6 +15,7 @@ from goingup.support.language import _
 from goingup.table.api.limits import Limits
 from goingup.table.api.protocol import FinishedGame, NewTable, Opened, Summary, WhoseTurn
 from goingup.table.frames.frames import MOVES, stopped_frame
+from goingup.table.hotel import tables as hotel
 from goingup.table.interfaces import (
     Alert,
     Change,
@@ -70,6 +71,8 @@ def _own_seat(seats: list[int | None], device: Device) -> int | None:
 
 def _opponents_level(roster: Roster, game: Finished, seat: int) -> str | None:
     """Return the level of a seat's opponents, if they were all bots of one level."""
+    if roster.floor:
+        return hotel.LEVEL
     others = [each for other, each in enumerate(game.seats) if other != seat]
     kinds = set(roster.kinds_of(others) or [])
     return next((level for level, kind in LEVELS.items() if kinds == {kind}), None)
@@ -147,6 +150,10 @@ class TableRegistry:
         device = (roster.holder_of(token) if token else None) or Device("")
         you = roster.find(device.player or device.waiting_for)
         unfinished = listing.playing and not roster.practice
+        games = [
+            await self._finished_game(code, roster, game, device)
+            for game in listing.games[:LISTED_GAMES]
+        ]
         return {
             "code": code,
             "game": roster.settings.game,
@@ -164,11 +171,9 @@ class TableRegistry:
             "over": bool(roster.seats) and not listing.playing,
             "turn": await self._whose_turn(code, listing, device) if you and unfinished else None,
             "match": match_frame(roster),
+            "floor": hotel.floor_summary(roster, games),
             "updated": listing.updated,
-            "games": [
-                await self._finished_game(code, roster, game, device)
-                for game in listing.games[:LISTED_GAMES]
-            ],
+            "games": games,
             "more": len(listing.games) > LISTED_GAMES,
         }
 

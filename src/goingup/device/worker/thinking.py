@@ -4,8 +4,9 @@ import pickle
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from goingup.bots.strength import Strength
 from goingup.support.errors import FormatError, IllegalMoveError
-from goingup.table.jobs import choose_move
+from goingup.table.jobs import choose_at_strength, choose_move
 from goingup.table.seats.roster import LEVELS
 
 Result = TypeVar("Result")
@@ -22,7 +23,8 @@ class Thinker:
 
     async def run(self, work: Callable[..., Result], *arguments: object) -> Result:
         # A bot that does not search is done at once, and need not wait for the other to start.
-        quick = work is choose_move and arguments[0] != LEVELS["hard"]
+        bot = arguments[0].bot if isinstance(arguments[0], Strength) else arguments[0]
+        quick = work in (choose_move, choose_at_strength) and bot != LEVELS["hard"]
         if quick:
             return work(*arguments)
         result: Result

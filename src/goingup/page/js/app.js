@@ -46,6 +46,10 @@ const ParentsScreen = lazyScreen(
 const ProgressScreen = lazyScreen(
   async () => (await import("./screens/progress/screen.js")).ProgressScreen,
 );
+const FreePlayScreen = lazyScreen(
+  async () => (await import("./screens/start/free-play.js")).FreePlayScreen,
+);
+const HotelScreen = lazyScreen(async () => (await import("./screens/hotel/screen.js")).HotelScreen);
 
 /** Fetches a table's scripts at the first sign that they will be needed. */
 export function preloadTableScreen() {
@@ -71,6 +75,12 @@ function currentScreen(info) {
   if (kind === "child")
     return h(ChildScreen, { key, info, size: first, lesson: rest[0] === "learn" });
   if (kind === "parents") return h(ParentsScreen, { key, info });
+  if (kind === "play") return h(FreePlayScreen, { key, info });
+  if (kind === "hotel") {
+    const floor = info.floors[Number(first) - 1];
+    if (floor && rest[0] === "lesson") return h(LessonScreen, { key, info, game: floor.game });
+    return h(HotelScreen, { key, info, place: first });
+  }
   if (kind === "bad-link") return h(Message, { text: linkProblem(first) });
   if (kind === "progress") return h(ProgressScreen, { key, info });
   if (kind === "puzzle") return h(PuzzleScreen, { key, info, id: first });

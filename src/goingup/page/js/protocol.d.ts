@@ -32,6 +32,7 @@ export interface NewTable {
   position?: Record<string, unknown> | null;
   seat?: number;
   puzzle?: string | null;
+  floor?: number | null;
 }
 export interface AskRules {
   game: string;
@@ -296,6 +297,7 @@ export interface TableFrame {
   names: Array<string>;
   lesson: boolean;
   child: boolean;
+  floor: number | null;
   puzzles?: Record<string, Array<Array<string>>>;
   you: number | null;
   yours: Array<number>;
@@ -555,9 +557,22 @@ export interface GameInfo {
   usual: Record<string, Record<string, string | number | boolean | Array<number | string>>>;
   rule_sets: Array<RuleSet>;
 }
+export interface FloorInfo {
+  number: number;
+  title: string;
+  game: string;
+  wins: number;
+  staff: Array<string>;
+  lesson: boolean;
+  news: string;
+  manner: string;
+  greeting: string;
+  farewell: string;
+}
 export interface Info {
   protocol: number;
   games: Record<string, GameInfo>;
+  floors: Array<FloorInfo>;
   levels: Array<string>;
   never_trade: Array<string>;
   invite_urls: Array<string>;
@@ -589,6 +604,11 @@ export interface WhoseTurn {
   alone: boolean;
   clock: number | null;
 }
+export interface FloorTry {
+  number: number;
+  cleared: boolean;
+  unhelped: boolean;
+}
 export interface Summary {
   code: string;
   game: string;
@@ -606,6 +626,7 @@ export interface Summary {
   over: boolean;
   turn: WhoseTurn | null;
   match: Match | null;
+  floor: FloorTry | null;
   updated: number;
   games: Array<FinishedGame>;
   more: boolean;

@@ -159,3 +159,10 @@ export interface BotGame {
   counting?: boolean;
   options: Record<string, Value>;
 }
+
+export interface ClearedFloor {
+  /** When it was first cleared, in milliseconds since 1970. */
+  when: number;
+  /** Whether it has ever been cleared without help. */
+  unhelped: boolean;
+}

@@ -14,6 +14,7 @@ from goingup.table.api import (
 )
 from goingup.table.api.protocol import Command, OkFrame, Result
 from goingup.table.api.visit import Visit
+from goingup.table.hotel import tables as hotel
 from goingup.table.refusals import RefusedError
 from goingup.table.seats.roster import Roster
 
@@ -50,6 +51,8 @@ def _require_allowed(roster: Roster, command: Command) -> None:
         raise RefusedError("in-a-puzzle", _("That cannot be done in a puzzle."))
     if roster.child and isinstance(command, _NOT_FOR_A_CHILD):
         raise RefusedError("for-a-child", _("That cannot be done at a child's table."))
+    if roster.floor:
+        hotel.require_allowed(roster, command)
 
 
 async def _dispatch(visit: Visit, command: Command) -> Result:

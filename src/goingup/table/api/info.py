@@ -11,6 +11,7 @@ from goingup.support.language import _, spoken
 from goingup.support.names import LONGEST_NAME
 from goingup.table.api.protocol import PROTOCOL, GameInfo, Info, Value
 from goingup.table.frames.frames import rules_page
+from goingup.table.hotel.tables import floors_info
 from goingup.table.seats.roster import LEVELS, NEVER_TRADE
 from goingup.words.catalogues import COUNTS_LISTED, page_sentences
 from goingup.words.manual import credit, rulings
@@ -20,6 +21,7 @@ def info_frame(invite_urls: list[str], upload_bytes: int) -> Info:
     return {
         "protocol": PROTOCOL,
         "games": {game: _game_info(game) for game in GAMES},
+        "floors": floors_info(),
         "levels": list(LEVELS),
         "never_trade": NEVER_TRADE,
         "invite_urls": invite_urls,

@@ -54,6 +54,7 @@ class NewTable(Sent):
     position: dict[str, Any] | None = None
     seat: int = 0
     puzzle: str | None = None
+    floor: int | None = None
 
 
 class AskRules(Sent):
@@ -332,6 +333,7 @@ class TableFrame(TypedDict):
     names: list[str]
     lesson: bool
     child: bool
+    floor: int | None
     puzzles: NotRequired[dict[str, list[list[str]]]]
     you: int | None
     yours: list[int]
@@ -640,9 +642,23 @@ class GameInfo(TypedDict):
     rule_sets: list[RuleSet]
 
 
+class FloorInfo(TypedDict):
+    number: int
+    title: str
+    game: str
+    wins: int
+    staff: list[str]
+    lesson: bool
+    news: str
+    manner: str
+    greeting: str
+    farewell: str
+
+
 class Info(TypedDict):
     protocol: int
     games: dict[str, GameInfo]
+    floors: list[FloorInfo]
     levels: list[str]
     never_trade: list[str]
     invite_urls: list[str]
@@ -677,6 +693,12 @@ class WhoseTurn(TypedDict):
     clock: int | None
 
 
+class FloorTry(TypedDict):
+    number: int
+    cleared: bool
+    unhelped: bool
+
+
 class Summary(TypedDict):
     code: str
     game: str
@@ -694,6 +716,7 @@ class Summary(TypedDict):
     over: bool
     turn: WhoseTurn | None
     match: Match | None
+    floor: FloorTry | None
     updated: int
     games: list[FinishedGame]
     more: bool

@@ -74,6 +74,7 @@ def table_frame(
         "names": roster.names,
         "lesson": roster.lesson,
         "child": roster.child,
+        "floor": roster.floor,
         "you": None,
         "yours": [],
         "waiting_for": None,

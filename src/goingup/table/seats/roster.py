@@ -74,6 +74,7 @@ class Roster:
     # The id of the winner of each game of the match, or None, by the game's number.
     match_games: dict[str, int | None] = field(default_factory=dict)
     for_a_draw: list[int] = field(default_factory=list)  # the seats that have agreed to one
+    floor: int | None = None  # the hotel's, which every match here is a try at
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

@@ -6,7 +6,8 @@ from dataclasses import replace
 from goingup.formats.moves import Move
 from goingup.game.game import Game, brief_view, steps_of
 from goingup.rules.actions import PASS, Action
-from goingup.table.jobs import THINKING_SECONDS, choose_move
+from goingup.table.hotel import tables as hotel
+from goingup.table.jobs import THINKING_SECONDS, choose_at_strength, choose_move
 from goingup.table.seats.roster import COVER, LEVELS
 from goingup.table.table import Table
 from goingup.table.teaching import lessons, puzzles
@@ -122,6 +123,8 @@ class Scheduler:
         if roster.lesson and (step := lessons.next_step(game, roster.child)):
             return step[0], False
         view = brief_view(game, game.to_move, searching=level == "hard")
+        if strength := hotel.strength_at(roster, game.to_move):
+            return await workers.run(choose_at_strength, strength, view), False
         return await workers.run(choose_move, LEVELS[level], view, workers.share(seconds)), False
 
     async def _mark_overdue(self) -> None:

@@ -10,7 +10,7 @@ import { updateResults } from "./results.js";
 
 /** @import { Backend, Summary } from "../types.js" */
 
-const ASKED_AT_ONCE = 25;
+export const ASKED_AT_ONCE = 25;
 const AGAIN_MS = 20_000;
 const REFRESH_MS = 60_000;
 
@@ -25,6 +25,11 @@ export const tokensOn = (backend) =>
   Object.entries(tokens())
     .filter(([code]) => backendOf(code) === backend)
     .reverse();
+
+/** Returns whether people or a clock wait for this browser's move. A game against bots is always
+ * yours to move, and would bury those where it matters.
+ * @param {Summary} table */
+export const awaitsYou = ({ turn }) => Boolean(turn?.yours && (!turn.alone || turn.clock !== null));
 
 /** Gets new tokens for the tables on this device that localStorage has lost, or never had. */
 export async function recoverTokens() {

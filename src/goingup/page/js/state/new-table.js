@@ -44,7 +44,7 @@ export async function goToNewTable(make, onError = notify) {
  * be.
  * @param {object} settings
  * @param {{bots?: string[], deal?: boolean, lesson?: boolean, position?: object, seat?: number,
- *   puzzle?: string, child?: boolean, onDevice?: boolean, withGuests?: boolean,
+ *   puzzle?: string, child?: boolean, floor?: number, onDevice?: boolean, withGuests?: boolean,
  *   signal?: AbortSignal}} [start]
  */
 export async function makeTable(settings, { onDevice, withGuests, signal, ...start } = {}) {
@@ -54,7 +54,7 @@ export async function makeTable(settings, { onDevice, withGuests, signal, ...sta
   const wanted = { name, settings: { pace, ...settings }, ...start };
   const make = (/** @type {Backend} */ backend) =>
     requestFrom(backend, "tables", { body: JSON.stringify(wanted), signal });
-  const alone = start.deal || start.lesson || start.position || start.puzzle;
+  const alone = start.deal || start.lesson || start.position || start.puzzle || start.floor;
   const here = hasDevice && (onDevice || alone || !hasServer);
   const response = await make(here ? device : server).catch((error) => {
     // A device that cannot start, or cannot store, leaves it to the server.

@@ -4,6 +4,7 @@ import { readStored, writeStored } from "../support/local-storage.js";
 import { backendOf } from "../net/backends.js";
 import { addSums, forgetSums } from "./child-sums.js";
 import { isDay, isSolved, noteDay } from "./daily-puzzle.js";
+import { addFloors, saveFloor } from "./floors.js";
 
 /** @import { Judged, Outcome, Rating, Summary } from "../types.js" */
 
@@ -40,8 +41,12 @@ export function updateResults(tables) {
   const before = readStored("results");
   const results = { ...before };
   const uncounted = new Set(readStored("uncounted"));
-  for (const { code, games, lesson, child, more } of tables) {
+  for (const { code, games, lesson, child, more, floor, number } of tables) {
     if (lesson || child) continue;
+    // No game follows the one that clears a floor.
+    const last = games.find((game) => game.number === number && game.played);
+    if (floor?.cleared && last && !uncounted.has(gameKey(code, number)))
+      saveFloor(floor.number, { when: last.ended * 1000, unhelped: floor.unhelped });
     if (backendOf(code).storedHere && !more) {
       const stored = new Set(games.map(({ number }) => gameKey(code, number)));
       for (const key in results) if (isAt(code, key) && !stored.has(key)) delete results[key];
@@ -88,17 +93,23 @@ export function startAfresh() {
   stopCounting(Object.keys(readStored("results")));
   writeStored("puzzles", {});
   writeStored("days", {});
+  writeStored("floors", {});
 }
 
 export const hasProgress = () =>
-  Object.keys({ ...readStored("results"), ...readStored("puzzles"), ...readStored("sums") })
-    .length > 0;
+  Object.keys({
+    ...readStored("results"),
+    ...readStored("puzzles"),
+    ...readStored("sums"),
+    ...readStored("floors"),
+  }).length > 0;
 
 /** Returns all that the progress screen reads, as an export holds it. */
 export const progress = () => ({
   results: readStored("results"),
   puzzles: readStored("puzzles"),
   days: readStored("days"),
+  floors: readStored("floors"),
   uncounted: readStored("uncounted"),
   sums: readStored("sums"),
 });
@@ -127,6 +138,7 @@ export function addProgress(found, keysHere) {
   const results = { ...readStored("results") };
   const puzzles = { ...readStored("puzzles") };
   let added = addSums(found?.sums, here);
+  if (addFloors(found?.floors)) added = true;
   for (const [key, outcome] of Object.entries(found?.results ?? {})) {
     if (!isOutcome(outcome)) continue;
     const kept = results[here(key)];

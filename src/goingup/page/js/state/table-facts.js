@@ -25,3 +25,7 @@ export const isHost = ({ yours, host }) => yours.includes(host);
  * @param {TableFrame} table @param {number | null} player */
 export const nameOf = ({ players }, player) =>
   isolated(players.find(({ id }) => id === player)?.name ?? "");
+
+/** Whether this visitor chooses the table's players and rules. A floor of the hotel has its own.
+ * @param {TableFrame} table */
+export const mayArrange = (table) => isHost(table) && !table.floor;

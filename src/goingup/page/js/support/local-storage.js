@@ -2,7 +2,7 @@
 // storage blocked as long as the page.
 import { signal } from "../../vendor/signals-core.js";
 
-/** @import { BotGame, DailyPuzzle, Invitation, Outcome, SumsOfGame } from "../types.js" */
+/** @import { BotGame, ClearedFloor, DailyPuzzle, Invitation, Outcome, SumsOfGame } from "../types.js" */
 
 const DEFAULTS = {
   /** How many of the steps in migrations.js have been run. */
@@ -52,6 +52,8 @@ const DEFAULTS = {
   served: /** @type {string[]} */ ([]),
   /** How each day's puzzle has gone, by its date. */
   days: /** @type {Record<string, DailyPuzzle>} */ ({}),
+  /** The hotel's floors that have been cleared, by number. */
+  floors: /** @type {Record<string, ClearedFloor>} */ ({}),
   /** The table that this window shows as a television. */
   television: "",
   /** The token with which this tab goes on watching a table that has been locked. */

@@ -12,6 +12,8 @@ const KINDS = [
   "puzzle",
   "child",
   "parents",
+  "hotel",
+  "play",
 ];
 const CODE_LENGTH = 6;
 
@@ -29,7 +31,8 @@ export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 /**
  * Reads which screen an address names. The start page has no kind. After "table", "watch", "look",
  * "seat", "join" or "replay" comes a code, after "learn" a game, after "puzzle" an id unless it is
- * the day's, after "child" a size of sums, and after "game" a whole record or position.
+ * the day's, after "child" a size of sums, after "hotel" perhaps a floor's number or "roof", and
+ * after "game" a whole record or position.
  * @param {string} text a code, a link, or the part of one after the #
  */
 export function readRoute(text) {
@@ -43,7 +46,9 @@ export function readRoute(text) {
   const tidy = (/** @type {string} */ part) => /[\w-]+/.exec(part)?.[0] ?? "";
   return {
     kind,
-    first: ["learn", "game", "puzzle", "child"].includes(kind) ? tidy(first) : readCode(first),
+    first: ["learn", "game", "puzzle", "child", "hotel"].includes(kind)
+      ? tidy(first)
+      : readCode(first),
     rest: rest.map(tidy).filter(Boolean),
   };
 }

@@ -72,7 +72,13 @@ export const directionCardCount = (count) =>
 
 /** @param {string} level */
 export const levelName = (level) =>
-  ({ gentle: t("Gentle"), easy: t("Easy"), medium: t("Medium"), hard: t("Hard") })[level] ?? level;
+  ({
+    gentle: t("Gentle"),
+    easy: t("Easy"),
+    medium: t("Medium"),
+    hard: t("Hard"),
+    hotel: t("The hotel"),
+  })[level] ?? level;
 
 export const [HOUR, DAY] = [3600, 86_400];
 

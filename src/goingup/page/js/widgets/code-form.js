@@ -18,7 +18,7 @@ export function CodeForm({ start }) {
     const hash = watching ? `#${place.first}` : hashOf(place);
     goToNewTable(
       async (signal) => {
-        if (!["learn", "game", "puzzle"].includes(place.kind) && !tokens()[place.first])
+        if (!["learn", "game", "puzzle", "hotel"].includes(place.kind) && !tokens()[place.first])
           await request(`tables/${place.first}`, undefined, signal);
         if (hash === location.hash) location.reload();
         return hash;

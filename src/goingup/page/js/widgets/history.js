@@ -3,6 +3,7 @@ import { readStored } from "../support/local-storage.js";
 import { duration, isolated, locale, t, tn, tp } from "../support/words.js";
 import { backendOf } from "../net/backends.js";
 import { isHidden } from "../state/hidden-tables.js";
+import { awaitsYou } from "../state/my-tables.js";
 import { markSeen, stoppedTitle, unseenGame, winnerOf } from "../state/news.js";
 import { mustLeave, removeGame, removeTable } from "../state/removing.js";
 import { gameKey } from "../state/results.js";
@@ -25,10 +26,6 @@ import { recordLink } from "./record-link.js";
  * @property {string} [status] stands in for the date
  * @property {number} [rank] a low one goes first
  */
-
-/** A game against bots is always yours to move, and would bury those where it matters.
- * @param {Summary} table */
-const awaitsYou = ({ turn }) => Boolean(turn?.yours && (!turn.alone || turn.clock !== null));
 
 /** @param {Summary[]} tables */
 const ownTables = (tables) => tables.filter((table) => table.you !== null && !isHidden(table));

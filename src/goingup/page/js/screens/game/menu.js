@@ -19,7 +19,7 @@ import { StopButtons } from "./early-end.js";
 export function TableMenu({ room, onClose }) {
   const { info, table } = room;
   const { tables } = useTables(table.code);
-  const reachable = acceptsGuests(table.code);
+  const reachable = acceptsGuests(table.code) && !table.floor;
   const hosting = isHost(table);
 
   return h(

@@ -3,7 +3,7 @@ import { cardCount, isolated, ordinal, t, tn, tp } from "../../support/words.js"
 import { goToNewTable, playBots, playSameDeal } from "../../state/new-table.js";
 import { stoppedTitle, winnerOf } from "../../state/news.js";
 import { gameKey } from "../../state/results.js";
-import { isHost, peopleHere } from "../../state/table-facts.js";
+import { mayArrange, peopleHere } from "../../state/table-facts.js";
 import { Portrait, portraitsOf } from "../../widgets/art/portrait.js";
 import { useLazyModule } from "../../widgets/lazy-loading.js";
 import { classes, h, range, useLayoutEffect, useRef } from "../../widgets/markup.js";
@@ -11,6 +11,7 @@ import { Name } from "../../widgets/player-name.js";
 import { MatchLength, MatchScore, matchWins } from "../../widgets/table/match-score.js";
 import { ShownReaction } from "../../widgets/table/reactions.js";
 import { AwaitedSeat } from "../../widgets/table/spectator.js";
+import { floorCleared, floorOfLesson, GoingUp, PlayFloor } from "./floor-result.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
 
@@ -75,6 +76,10 @@ export function Result({ room, game }) {
 /** @param {{room: Room, game: GameFrame}} props */
 function AfterLesson({ room: { info, returnTo }, game }) {
   const playForReal = () => goToNewTable((signal) => playBots(info, game.board.game, signal));
+  const floor = floorOfLesson(info);
+  const forReal = floor
+    ? h(PlayFloor, { floor })
+    : h("button", { class: "button primary", onClick: playForReal }, t("Play a real game"));
   return [
     h(
       "p",
@@ -88,7 +93,7 @@ function AfterLesson({ room: { info, returnTo }, game }) {
       { class: "buttons" },
       returnTo
         ? h("a", { class: "button primary", href: `#${returnTo}` }, t("Back to your table"))
-        : h("button", { class: "button primary", onClick: playForReal }, t("Play a real game")),
+        : forReal,
       h("a", { class: "button", href: "#" }, t("Start page")),
     ),
   ];
@@ -203,13 +208,19 @@ function Places({ room: { table }, game: { board, seat: you } }) {
 }
 
 /** @param {{room: Room, game: GameFrame}} props */
-function WhatNext({ room: { table, act }, game: { seat, number } }) {
+function WhatNext({ room, game: { seat, number } }) {
+  const { info, table, act } = room;
+  const replay = `#replay/${table.code}/${number}${seat === null ? "" : `/${seat}`}`;
+  const cleared = floorCleared(room);
+  if (cleared) return h(GoingUp, { info, floor: cleared, replay });
+
   const problem =
     table.players.length < 2 ? t("It takes two to play: add a bot or a friend.") : table.problem;
   const you = table.players.find(({ id }) => id === table.you);
   const midMatch = Boolean(table.match) && !matchIsWon(table);
   let next = t("Rematch");
   if (table.match) next = midMatch ? t("Next game") : t("New match");
+  if (table.floor && !midMatch) next = t("Try again");
 
   function rematch() {
     // Whoever calls for a game is plainly back for it.
@@ -232,14 +243,7 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
           { class: "button primary", "aria-disabled": Boolean(problem), onClick: rematch },
           next,
         ),
-      h(
-        "a",
-        {
-          class: "button",
-          href: `#replay/${table.code}/${number}${seat === null ? "" : `/${seat}`}`,
-        },
-        t("Replay and review"),
-      ),
+      h("a", { class: "button", href: replay }, t("Replay and review")),
     ),
     seat !== null &&
       (table.helped.includes(seat) || readStored("results")[gameKey(table.code, number)]?.helped) &&
@@ -249,13 +253,14 @@ function WhatNext({ room: { table, act }, game: { seat, number } }) {
       { class: "links" },
       seat !== null &&
         table.may_take_back &&
+        !table.floor &&
         !midMatch && // it opens another table, and would leave the match behind
         h(
           "button",
           { class: "link", onClick: () => playSameDeal(table, number, seat) },
           t("Same deal again"),
         ),
-      isHost(table) &&
+      mayArrange(table) &&
         h("button", { class: "link", onClick: () => act("abandon") }, t("Change seats or rules")),
     ),
   ];

@@ -87,7 +87,7 @@ export function Seats({ board, table, faces, lines, you }) {
           h(Portrait, portraits[seat]),
           note
             ? h("span", { class: "note-sign", title: note.words, "aria-hidden": "true" }, note.sign)
-            : level && h("span", { class: "level" }, levelName(level)),
+            : level && !table.floor && h("span", { class: "level" }, levelName(level)),
         ),
         h(
           "span",

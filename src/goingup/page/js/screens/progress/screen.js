@@ -39,7 +39,7 @@ function Suggestion({ info, tables }) {
   const link = (/** @type {string} */ href, /** @type {string} */ label) =>
     h("a", { class: "button primary", href }, label);
 
-  if (latest?.level) {
+  if (latest && info.levels.includes(latest.level)) {
     const { played, won, fair } = tally(outcomes, latest.game, latest.level);
     const next = info.levels[info.levels.indexOf(latest.level) + 1];
     const stepUp = () => {
@@ -118,7 +118,7 @@ export function ProgressScreen({ info }) {
   const outcomes = Object.values(readStored("results"));
   const helped = outcomes.filter((each) => each.helped).length;
   const rows = Object.entries(info.games).flatMap(([game, { title }]) =>
-    [...info.levels, ""].map((level) => {
+    [...info.levels, "hotel", ""].map((level) => {
       const { played, won } = tally(outcomes, game, level);
       return (
         played > 0 &&

@@ -22,8 +22,9 @@ const ray = (degrees, from, to) => `M${at(degrees, from)}L${at(degrees, to)}`;
 /** @param {number} radius */
 const arch = (radius) => `M${X - radius} ${Y}a${radius} ${radius} 0 0 1 ${2 * radius} 0`;
 
-/** @param {{reading: Reading, up: boolean, stuck?: boolean}} props */
-export function Dial({ reading: { floor, label, low, high }, up, stuck }) {
+/** One that is `numbered` has no letters for the court cards.
+ * @param {{reading: Reading, up: boolean, stuck?: boolean, numbered?: boolean}} props */
+export function Dial({ reading: { floor, label, low, high }, up, stuck, numbered }) {
   const angle = (/** @type {number} */ value) => ((value - low) / (high - low)) * 2 * SWEEP - SWEEP;
   const ranks = low > 0;
   const step = ranks ? 1 : high / 6;
@@ -68,7 +69,7 @@ export function Dial({ reading: { floor, label, low, high }, up, stuck }) {
     }),
     marks.map((mark) => {
       const [x, y] = at(angle(mark), 125);
-      const name = ranks && mark > 10 ? "JQKA"[mark - 11] : mark;
+      const name = ranks && !numbered && mark > 10 ? "JQKA"[mark - 11] : mark;
       return h("text", { class: classes("mark", { on: mark === floor }), x, y }, name);
     }),
     h("path", { class: "plinth", d: "M0 164h320v7h-14v6h-14v5H28v-5H14v-6H0z" }),

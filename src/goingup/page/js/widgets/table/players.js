@@ -1,7 +1,7 @@
 // The people and bots at a table, with the host's controls over them.
 import { isDeviceCode } from "../../support/site.js";
 import { isolated, levelName, t, tn } from "../../support/words.js";
-import { isHost, isOver, isSlow, nameOf } from "../../state/table-facts.js";
+import { isOver, isSlow, mayArrange, nameOf } from "../../state/table-facts.js";
 import { Icon } from "../art/icons.js";
 import { IconButton } from "../controls.js";
 import { Confirm } from "../dialog.js";
@@ -17,7 +17,7 @@ import { SharedDevice } from "./shared-device.js";
 export function Players({ room }) {
   const { info, table, game, act } = room;
   const [leaving, setLeaving] = useState(0);
-  const hosting = isHost(table);
+  const hosting = mayArrange(table);
   const playing = Boolean(game && !isOver(game));
   const ids = table.players.map((player) => player.id);
   const names = table.players.map((player) => player.name);
@@ -41,7 +41,7 @@ export function Players({ room }) {
         here && !you && t("on this device"),
         !here && shares && t("on the device of {name}", { name: nameOf(table, shares) }),
         id === table.host && t("host"),
-        level && t("bot: {level}", { level: levelName(level) }),
+        level && !table.floor && t("bot: {level}", { level: levelName(level) }),
         away && t("away"),
         covered && t("a bot is covering"),
         playing && !inGame(id) && t("plays next game"),
@@ -114,7 +114,7 @@ export function Players({ room }) {
           ),
         ),
       ),
-    table.you !== null && h(SharedDevice, { room }),
+    table.you !== null && !table.floor && h(SharedDevice, { room }),
     table.you !== null && h(OwnSeat, { room }),
     leaver &&
       h(Confirm, {

@@ -31,7 +31,7 @@ export function TableSettings({ room }) {
         act("settings", { pace });
       },
     }),
-    h(ClockChoice, { room }),
+    !table.floor && h(ClockChoice, { room }),
     room.info.games[settings.game].has_sums && [
       h(CountingSwitch, {
         on: settings.counting,
@@ -39,7 +39,7 @@ export function TableSettings({ room }) {
       }),
       !settings.counting && toggle("sum_help", t("Add up the chosen cards")),
     ],
-    toggle("pile_view", t("Allow looking through the pile")),
+    !table.floor && toggle("pile_view", t("Allow looking through the pile")),
     toggle("hints", t("Allow hints")),
   ];
 }
