@@ -1,7 +1,7 @@
 """How often a bot clears each floor of the hotel, and how long it takes: python3 run.py bench hotel
 
 A try is a whole match, dealt as a table deals it. Budgets are in simulations, so a run repeats
-exactly. Tune a floor with --tuning, whose deals take no part in the published figures.
+exactly. Tune a floor with --seed 0, and then measure it on deals that took no part in that.
 """
 
 import argparse
@@ -101,9 +101,8 @@ if __name__ == "__main__":
     parser.add_argument("--floors", type=int, nargs="+", default=range(1, len(FLOORS) + 1))
     parser.add_argument("--bots", nargs="+", default=["greedy", "smart"], help="or expert@50")
     parser.add_argument("--tries", type=int, default=500)
-    parser.add_argument("--tuning", action="store_true", help="use the deals kept for tuning")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first try")
     arguments = parser.parse_args()
-    first = 0 if arguments.tuning else FIRST_SEED
     for name in arguments.bots:
         for number in arguments.floors:
-            report(number, name, range(first, first + arguments.tries))
+            report(number, name, range(arguments.seed, arguments.seed + arguments.tries))

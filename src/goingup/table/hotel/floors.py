@@ -153,7 +153,7 @@ FLOORS = (
     Floor(
         title=mark("The Penthouse"),
         game=ELEVENTH_FLOOR.name,
-        wins=2,
+        wins=3,
         staff={"Manager": Strength("expert", simulations=200), "Concierge": Strength("smart")},
         news=mark("The real game, against the best in the house."),
         manner=mark("Thinks far ahead, and never slips."),

@@ -2,7 +2,8 @@
 // storage blocked as long as the page.
 import { signal } from "../../vendor/signals-core.js";
 
-/** @import { BotGame, ClearedFloor, DailyPuzzle, Invitation, Outcome, SumsOfGame } from "../types.js" */
+/** @import { BotGame, ClearedFloor, DailyPuzzle, Invitation } from "../types.js" */
+/** @import { Outcome, SumsOfGame } from "../types.js" */
 
 const DEFAULTS = {
   /** How many of the steps in migrations.js have been run. */
