@@ -17,7 +17,9 @@ def test_a_match_is_scored_given_up_and_begun_again(visit, server):
         expect(scores.first).to_have_accessible_name("Wins in the match: 1 of 2")
         expect(scores.last.locator(".lit")).to_have_count(lit)
         ann.tap("This table")
-        expect(ann.button("End this game")).to_have_count(0)
+        ann.sees("Bots' pace")
+        for unwanted in ("End this game", "Let a bot cover", "Turn clock", "Lock the table"):
+            expect(ann.page.get_by_text(unwanted).locator("visible=true")).to_have_count(0)
         ann.tap("Give up", "Give up")
         ann.sees("The win goes to")
     expect(ann.page.get_by_role("heading", name="wins the match")).to_be_visible()

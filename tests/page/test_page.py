@@ -124,6 +124,7 @@ def test_friends_are_invited_and_the_host_sets_house_rules(visit, server):
     expect(bo.page.locator(".players .name")).to_have_text(["Ann", "Bellhop", "Bo"])
     ann.tap("Remove Bellhop")
     ann.page.get_by_text("Game and house rules").click()
+    ann.page.get_by_text("For rule designers").click()
     rules = {"name": "r.toml", "mimeType": "text/plain", "buffer": b'step = "one"\n'}
     ann.page.get_by_label("Load a rule file").set_input_files(rules)
     expect(ann.page.get_by_label("Only the next")).to_be_checked()
@@ -241,7 +242,7 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
 
     code, token = server.new_table("eleventh-floor", bots=["easy"])
     host = visit(code, token, size=size)
-    for summary in ("Game and house rules", "Pace, clock and help"):
+    for summary in ("Game and house rules", "For rule designers", "Pace, clock and help"):
         host.page.get_by_text(summary).click()
     check(host, "Load a rule file")
     guest = visit(code, size=size)

@@ -96,7 +96,9 @@ def test_a_typed_value_and_the_next_tap_both_take_effect(visit, server, touch):
     bonus.fill("8")
     press(ann.page.get_by_label("Party style"))
     watcher.wait(lambda: watcher.table["settings"]["options"] == {"bonus_sum": 8, "party": True})
+    press(ann.page.get_by_text("For rule designers"))
     turns.fill("0")
+    press(ann.page.get_by_text("For rule designers"))  # the deal must unfold what is wrong
     press(ann.button("Deal the cards"))
     ann.sees("Put this house rule right")
     expect(turns).to_have_value("0")

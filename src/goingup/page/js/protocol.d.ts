@@ -535,6 +535,7 @@ export interface Option {
   choices: Record<string, string>;
   least: number;
   most: number;
+  for_designers: boolean;
 }
 export interface RuleSet {
   name: string;

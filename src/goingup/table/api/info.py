@@ -16,6 +16,8 @@ from goingup.table.seats.roster import LEVELS, NEVER_TRADE
 from goingup.words.catalogues import COUNTS_LISTED, page_sentences
 from goingup.words.manual import credit, rulings
 
+DESIGNERS_OPTIONS = ("odd_cards", "turn_limit", "decks")  # which a family need not meet
+
 
 def info_frame(invite_urls: list[str], upload_bytes: int) -> Info:
     return {
@@ -67,6 +69,7 @@ def _game_info(game: str) -> GameInfo:
                 "choices": {value: _(text) for value, text in option.choices.items()},
                 "least": option.least,
                 "most": option.most,
+                "for_designers": name in DESIGNERS_OPTIONS,
             }
             for name, option in definition.options.items()
         },

@@ -617,6 +617,7 @@ class Option(TypedDict):
     choices: dict[str, str]
     least: int
     most: int
+    for_designers: bool
 
 
 class RuleSet(TypedDict):

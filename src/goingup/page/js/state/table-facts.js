@@ -18,6 +18,11 @@ export const isCounting = ({ info, table: { settings } }) =>
 export const peopleHere = ({ players, yours, seats }) =>
   players.filter(({ id }) => yours.includes(id) && seats.includes(id));
 
+/** Returns whether this is a real game with one person, and nobody waits to be dealt in.
+ * @param {TableFrame} table */
+export const isAloneWithBots = ({ may_take_back, players }) =>
+  may_take_back && players.filter(({ level }) => !level).length === 1;
+
 /** Whether the host's controls belong on this device. @param {TableFrame} table */
 export const isHost = ({ yours, host }) => yours.includes(host);
 

@@ -127,11 +127,43 @@ export const MatchChoice = (props) =>
     ...props,
   });
 
-/** A row for each of a game's options.
- * @param {{game: GameInfo, values: Record<string, Value>, players: number,
- *   set: SetOption}} props */
-export const Options = ({ game, values, players, set }) =>
+/**
+ * @typedef {{game: GameInfo, values: Record<string, Value>, players: number, set: SetOption}}
+ *   Rules
+ */
+
+/** A row for each option that a family may want. @param {Rules} props */
+export const Options = (props) => optionRows(props, false);
+
+/** The other options and the rule file, folded away. It starts open if any of them is set.
+ * `resets` counts the times that all the options were set at once, which clears what was typed.
+ * @param {Rules & {info: Info, resets: number, onFile: (found: {game: string | null,
+ *   players: number | null, options: Record<string, Value>}) => void | Promise<void>}} props */
+export function DesignersOptions({ info, resets, onFile, ...rules }) {
+  const { game, values, players } = rules;
+  const [open] = useState(() =>
+    Object.entries(game.options).some(
+      ([name, option]) => option.for_designers && values[name] !== game.usual[players][name],
+    ),
+  );
+  /** @param {File} file */
+  const load = (file) =>
+    upload("rule-file", file, info)
+      .then(onFile)
+      .catch((error) => notify(t("That rule file cannot be used. {why}", { why: error.message })));
+  return h(
+    "details",
+    { class: "designers", open },
+    h("summary", {}, t("For rule designers")),
+    h("div", { key: resets }, optionRows(rules, true)),
+    h("div", { class: "buttons" }, h(FileButton, { label: t("Load a rule file"), onFile: load })),
+  );
+}
+
+/** @param {Rules} rules @param {boolean} forDesigners */
+const optionRows = ({ game, values, players, set }, forDesigners) =>
   Object.entries(game.options).map(([name, option]) => {
+    if (option.for_designers !== forDesigners) return null;
     const { kind, label } = option;
     const value = values[name];
     const onChange = (/** @type {Value} */ chosen) => set(name, chosen).catch(notify);
@@ -146,13 +178,11 @@ export const Options = ({ game, values, players, set }) =>
   });
 
 /**
- * Whole sets of house rules: the published ones, those with a name, and a file's.
+ * Whole sets of house rules: the published ones, and those with a name.
  * @param {{info: Info, game: string, players: number, values: Record<string, Value>,
- *   onPick: (options: Record<string, Value>, players: number | null) => unknown,
- *   onFile: (found: {game: string | null, players: number | null, options: Record<string,
- *   Value>}) => void | Promise<void>}} props
+ *   onPick: (options: Record<string, Value>, players: number | null) => unknown}} props
  */
-export function RuleSets({ info, game, players, values, onPick, onFile }) {
+export function RuleSets({ info, game, players, values, onPick }) {
   const { rule_sets: named = [], usual } = info.games[game];
   const sets = [
     { name: "", title: t("Published rules"), line: "", players: null, options: {} },
@@ -163,24 +193,18 @@ export function RuleSets({ info, game, players, values, onPick, onFile }) {
       ([name, value]) => String(value) === String(values[name]),
     ),
   );
-  /** @param {File} file */
-  const load = (file) =>
-    upload("rule-file", file, info)
-      .then(onFile)
-      .catch((error) => notify(t("That rule file cannot be used. {why}", { why: error.message })));
-  return [
+  return (
     named.length > 0 &&
-      h(Choice, {
-        label: t("Play by"),
-        choices: sets.map((each) => [
-          each,
-          each.line
-            ? h("span", { class: "text-block" }, h("strong", {}, each.title), " ", each.line)
-            : each.title,
-        ]),
-        value: inForce,
-        onChange: ({ options, players }) => onPick(options, players),
-      }),
-    h("div", { class: "buttons" }, h(FileButton, { label: t("Load a rule file"), onFile: load })),
-  ];
+    h(Choice, {
+      label: t("Play by"),
+      choices: sets.map((each) => [
+        each,
+        each.line
+          ? h("span", { class: "text-block" }, h("strong", {}, each.title), " ", each.line)
+          : each.title,
+      ]),
+      value: inForce,
+      onChange: ({ options, players }) => onPick(options, players),
+    })
+  );
 }

@@ -2,6 +2,7 @@
 // does, since its speed would tell them that it was forced.
 import { readStored, writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
+import { isAloneWithBots } from "../../state/table-facts.js";
 import { Switch } from "../../widgets/controls.js";
 import { h, useEffect, useLayoutEffect, useState } from "../../widgets/markup.js";
 import { isOnTheTable } from "./hurry.js";
@@ -10,11 +11,6 @@ import { isOnTheTable } from "./hurry.js";
 
 const BEAT_SECONDS = 0.7;
 const BEAT_AFTER_A_SURPRISE_SECONDS = 0.9;
-
-/** Returns whether this is a real game with one person, and nobody waits to be dealt in.
- * @param {TableFrame} table */
-const isAloneWithBots = ({ may_take_back, players }) =>
-  may_take_back && players.filter(({ level }) => !level).length === 1;
 
 /** @param {TableFrame} table */
 export const passesAutomatically = (table) => isAloneWithBots(table) && readStored("automaticPass");

@@ -1,7 +1,7 @@
 import { t } from "../../support/words.js";
 import { acceptsGuests } from "../../net/backends.js";
 import { useTables } from "../../state/my-tables.js";
-import { isHost } from "../../state/table-facts.js";
+import { isAloneWithBots, isHost } from "../../state/table-facts.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { gameRows, History } from "../../widgets/history.js";
 import { LanguagePicker } from "../../widgets/language-picker.js";
@@ -21,6 +21,9 @@ export function TableMenu({ room, onClose }) {
   const { tables } = useTables(table.code);
   const reachable = acceptsGuests(table.code) && !table.floor;
   const hosting = isHost(table);
+  const lock = hosting && reachable && h(Lock, { room });
+  // Against bots, the lock matters only to somebody who is thinking of guests.
+  const alone = isAloneWithBots(table);
 
   return h(
     Dialog,
@@ -29,16 +32,23 @@ export function TableMenu({ room, onClose }) {
       "div",
       { class: "stack" },
       h("div", {}, h(Players, { room })),
+      h(StopButtons, { room, onStop: onClose }),
       h(
         "div",
         {},
         h(AutomaticPassSwitch, { table }),
         h(ReactionSwitch, { table }),
-        hosting && [h(TableSettings, { room }), reachable && h(Lock, { room })],
+        hosting && h(TableSettings, { room }),
+        !alone && lock,
       ),
       reachable &&
-        h("details", {}, h("summary", {}, t("Invite someone")), h(Invite, { info, table })),
-      h(StopButtons, { room, onStop: onClose }),
+        h(
+          "details",
+          {},
+          h("summary", {}, t("Invite someone")),
+          h(Invite, { info, table }),
+          alone && lock,
+        ),
       h(History, {
         info,
         title: t("Earlier games"),

@@ -1,7 +1,7 @@
 // The host's choice of house rules for the next game.
 import { t } from "../../support/words.js";
 import { notify } from "../../state/store.js";
-import { Options, RuleSets } from "../../widgets/house-rules.js";
+import { DesignersOptions, Options, RuleSets } from "../../widgets/house-rules.js";
 import { h, useState } from "../../widgets/markup.js";
 
 /** @import { Room, SetOption } from "../../types.js" */
@@ -13,7 +13,7 @@ export async function typedOptionsTaken({ ask }) {
   await new Promise((drawn) => setTimeout(drawn));
   const box = document.querySelector('[data-sends][aria-invalid="true"]');
   if (!(box instanceof HTMLElement)) return true;
-  box.closest("details")?.setAttribute("open", "");
+  for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(box);
   box.focus();
   box.scrollIntoView({ block: "center" });
   notify(t("Put this house rule right before you deal."));
@@ -31,7 +31,7 @@ export function HouseRules({ room }) {
   const players = Math.max(table.players.length, 2);
   const values = table.options;
 
-  /** @type {Parameters<typeof RuleSets>[0]["onFile"]} */
+  /** @type {Parameters<typeof DesignersOptions>[0]["onFile"]} */
   async function onFile(found) {
     await room.ask("settings", { game: found.game ?? game, options: found.options });
     setResets(resets + 1);
@@ -46,9 +46,11 @@ export function HouseRules({ room }) {
 
   /** @type {SetOption} */
   const set = (name, value) => room.ask("set-option", { name, value });
+  const rules = { game: info.games[game], values, players, set };
   return [
-    h(RuleSets, { info, game, players, values, onPick: (options) => setAll({ options }), onFile }),
-    h(Options, { key: `${game} ${resets}`, game: info.games[game], values, players, set }),
+    h(RuleSets, { info, game, players, values, onPick: (options) => setAll({ options }) }),
+    h(Options, { key: `${game} ${resets}`, ...rules }),
+    h(DesignersOptions, { key: game, ...rules, info, resets, onFile }),
     h(
       "div",
       { class: "buttons" },

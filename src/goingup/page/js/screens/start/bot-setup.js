@@ -4,7 +4,13 @@ import { t } from "../../support/words.js";
 import { botSetup, goToNewTable, playBots } from "../../state/new-table.js";
 import { notify } from "../../state/store.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { CountingSwitch, MatchChoice, Options, RuleSets } from "../../widgets/house-rules.js";
+import {
+  CountingSwitch,
+  DesignersOptions,
+  MatchChoice,
+  Options,
+  RuleSets,
+} from "../../widgets/house-rules.js";
 import { LevelChoice } from "../../widgets/level-choice.js";
 import { h, useRef, useState } from "../../widgets/markup.js";
 
@@ -46,7 +52,7 @@ export function BotSetup({ info, game, onClose }) {
     setResets(resets + 1);
   }
 
-  /** @type {Parameters<typeof RuleSets>[0]["onFile"]} */
+  /** @type {Parameters<typeof DesignersOptions>[0]["onFile"]} */
   function onFile(found) {
     const { title, options } = info.games[game];
     if (found.game && found.game !== game)
@@ -59,6 +65,7 @@ export function BotSetup({ info, game, onClose }) {
 
   const players = setup.bots + 1;
   const values = { ...usual[players], ...setup.options };
+  const rules = { game: info.games[game], values, players, set };
 
   return h(
     Dialog,
@@ -94,8 +101,9 @@ export function BotSetup({ info, game, onClose }) {
     h(LevelChoice, { info }),
     h(MatchChoice, { value: setup.match ?? 0, onChange: (match) => change({ match }) }),
     h("h3", {}, t("House rules")),
-    h(RuleSets, { info, game, players, values, onPick: setAll, onFile }),
-    h(Options, { key: resets, game: info.games[game], values, players, set }),
+    h(RuleSets, { info, game, players, values, onPick: setAll }),
+    h(Options, { key: resets, ...rules }),
+    h(DesignersOptions, { ...rules, info, resets, onFile }),
     h("button", { class: "link", onClick: () => setAll({}) }, t("Back to the usual rules")),
   );
 }

@@ -25,8 +25,9 @@ export function FreePlayScreen({ info }) {
   const newcomer = !Object.keys(tokens()).length;
   const games = Object.entries(info.games).map(([game, { title }], index) => {
     const [whom, line, cards] = gameBlurbs()[game];
-    const { bots, options } = botSetup(info, game);
+    const { bots, options, match } = botSetup(info, game);
     const setup = [tn("{count} bot", "{count} bots", bots), levelName(readStored("level"))];
+    if (match) setup.push(tn("A match to {count} win", "A match to {count} wins", match));
     if (Object.keys(options).length) setup.push(t("House rules"));
     return h(
       "section",

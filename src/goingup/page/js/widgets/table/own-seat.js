@@ -6,7 +6,7 @@ import { acceptsGuests } from "../../net/backends.js";
 import { renewAlerts } from "../../net/push.js";
 import { inviteBases } from "../../state/invite-addresses.js";
 import { notify } from "../../state/store.js";
-import { nameOf } from "../../state/table-facts.js";
+import { isAloneWithBots, isSlow, nameOf } from "../../state/table-facts.js";
 import { Choice } from "../controls.js";
 import { Confirm, Dialog } from "../dialog.js";
 import { h, useEffect, useState } from "../markup.js";
@@ -24,7 +24,7 @@ export function OwnSeat({ room }) {
   const start = table.players.find(({ id }) => id === table.you)?.name;
   const onName = (/** @type {string} */ name) => ask("rename", { name }).then(onClose, notify);
   return [
-    h(TurnAlerts, { code: table.code }),
+    (!isAloneWithBots(table) || isSlow(table)) && h(TurnAlerts, { code: table.code }),
     h(
       "p",
       { class: "links" },

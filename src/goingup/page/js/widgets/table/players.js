@@ -1,7 +1,7 @@
 // The people and bots at a table, with the host's controls over them.
 import { isDeviceCode } from "../../support/site.js";
 import { isolated, levelName, t, tn } from "../../support/words.js";
-import { isOver, isSlow, mayArrange, nameOf } from "../../state/table-facts.js";
+import { isAloneWithBots, isOver, isSlow, mayArrange, nameOf } from "../../state/table-facts.js";
 import { Icon } from "../art/icons.js";
 import { IconButton } from "../controls.js";
 import { Confirm } from "../dialog.js";
@@ -18,6 +18,7 @@ export function Players({ room }) {
   const { info, table, game, act } = room;
   const [leaving, setLeaving] = useState(0);
   const hosting = mayArrange(table);
+  const alone = isAloneWithBots(table); // with nobody to cover for, host or leave
   const playing = Boolean(game && !isOver(game));
   const ids = table.players.map((player) => player.id);
   const names = table.players.map((player) => player.name);
@@ -40,7 +41,7 @@ export function Players({ room }) {
         you && t("you"),
         here && !you && t("on this device"),
         !here && shares && t("on the device of {name}", { name: nameOf(table, shares) }),
-        id === table.host && t("host"),
+        id === table.host && !alone && t("host"),
         level && !table.floor && t("bot: {level}", { level: levelName(level) }),
         away && t("away"),
         covered && t("a bot is covering"),
@@ -49,9 +50,9 @@ export function Players({ room }) {
       ];
       const mayCover = covered
         ? here
-        : !level && inGame(id) && (here || (hosting && !isSlow(table)));
+        : !level && !alone && inGame(id) && (here || (hosting && !isSlow(table)));
       const mayRemove =
-        (here && !(you && isDeviceCode(table.code))) ||
+        (here && !alone && !(you && isDeviceCode(table.code))) ||
         (hosting && id !== table.founder && !(inGame(id) && level));
       return h(
         "li",
