@@ -4,7 +4,7 @@ import { readStored, writeStored } from "../../support/local-storage.js";
 import { t } from "../../support/words.js";
 import { isAloneWithBots } from "../../state/table-facts.js";
 import { Switch } from "../../widgets/controls.js";
-import { h, useEffect, useLayoutEffect, useState } from "../../widgets/markup.js";
+import { h, useLayoutEffect, useState } from "../../widgets/markup.js";
 import { isOnTheTable } from "./hurry.js";
 
 /** @import { GameFrame, Room, TableFrame } from "../../types.js" */
@@ -62,7 +62,8 @@ export function useAutomaticPass({ table }, game, busy, pass) {
   const shortest = game.surprise ? BEAT_AFTER_A_SURPRISE_SECONDS : BEAT_SECONDS;
   const seconds = Math.max(shortest, table.settings.pace);
 
-  useEffect(() => {
+  // Not useEffect, which would call the timer off only after the next paint.
+  useLayoutEffect(() => {
     if (!running) return;
     const makeIt = () => {
       setTried({ version: game.version, reason: game.advice });
