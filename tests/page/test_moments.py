@@ -64,8 +64,12 @@ LISTEN = """{
 DRAWS_NOTHING = "() => !document.getAnimations().length && !document.querySelector('.effects > *')"
 
 
-def stop_the_clock(page):
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+def listen_with_the_clock_stopped(page):
+    page.clock.install()
+    page.reload()
+    page.locator(".news p").click()  # a browser allows no sound before a touch
+    page.evaluate(f"() => {LISTEN}")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
 
 def test_every_sound_is_brief_soft_and_still_audible_on_a_phone(visit):
@@ -85,15 +89,16 @@ def test_every_sound_is_brief_soft_and_still_audible_on_a_phone(visit):
 
 def test_a_bot_responds_to_getting_stuck_with_no_motion_if_that_is_reduced(visit, server):
     code, token, move = set_scene(server, "stuck")
-    ann = visit(code, token, locale="de")
-    ann.sees("Bellhop")
-    ann.page.evaluate(f"() => {LISTEN}")
+    ann = visit(code, token, size=(320, 568), locale="de")
+    listen_with_the_clock_stopped(ann.page)
     face = ann.page.locator('[data-spot="seat-2"] .portrait')
     calm = face.inner_html()
-    stop_the_clock(ann.page)
     ann.moving(move)
     ann.sees("Noch mehr Gepäck!")
     assert face.inner_html() != calm
+    ann.page.clock.run_for(100)
+    bubble, target = (ann.page.locator(part).bounding_box() for part in (".speech", ".target"))
+    assert 0 < bubble["y"] < bubble["y"] + bubble["height"] < target["y"]
     assert ann.page.evaluate(DRAWS_NOTHING)
     assert ann.page.evaluate("asked.animations") == []
     ann.page.clock.run_for(3000)
@@ -106,9 +111,7 @@ def test_a_burst_makes_one_sound_idle_audio_rests_and_one_tap_mutes_all(visit, s
     code, tokens = server.rig(position("elevator", hands, "5H"), "Ann", "Bo")
     ann, players = visit(code, tokens[0]), [server.client(code, token) for token in tokens]
     page = ann.page
-    ann.tap("Rules", "Close")  # a browser allows no sound before a touch
-    page.evaluate(f"() => {LISTEN}")
-    stop_the_clock(page)
+    listen_with_the_clock_stopped(page)
 
     def counts_after(seat, *moves):
         for turn, move in enumerate(moves, seat):

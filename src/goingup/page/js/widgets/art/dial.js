@@ -91,16 +91,18 @@ export function Dial({ reading: { floor, label, low, high }, up, stuck, numbered
       h("circle", { class: "hub", cx: X, cy: Y, r: "35" }),
       h("text", { class: classes("floor", { word: floor === null }), x: X, y: Y }, label),
     ),
-    stuck &&
-      h(
-        "svg",
-        { class: "alarm", viewBox: "268 8 52 48" },
-        h("path", {
-          d: "M274 46c8-6 2-32 20-32s12 26 20 32zM289 51q5 6 10 0zM294 14V8M272 30q0-12 8-19m36 19q0-12-8-19",
-        }),
-      ),
+    stuck && h(AlarmBell, {}),
   );
 }
+
+export const AlarmBell = () =>
+  h(
+    "svg",
+    { class: "alarm", viewBox: "268 8 52 48" },
+    h("path", {
+      d: "M274 46c8-6 2-32 20-32s12 26 20 32zM289 51q5 6 10 0zM294 14V8M272 30q0-12 8-19m36 19q0-12-8-19",
+    }),
+  );
 
 export const Arrow = () =>
   h(

@@ -2,7 +2,7 @@
 // moments, which are public, so no face can give a card away.
 import { readStored } from "../../../support/local-storage.js";
 import { characterAt } from "../../../widgets/art/portrait.js";
-import { h, range, useLayoutEffect, useRef, useState } from "../../../widgets/markup.js";
+import { range, useLayoutEffect, useRef, useState } from "../../../widgets/markup.js";
 
 /** @import { GameFrame, MomentKind, Room } from "../../../types.js" */
 /** @import { Expression } from "../../../widgets/art/portrait.js" */
@@ -15,7 +15,6 @@ import { h, range, useLayoutEffect, useRef, useState } from "../../../widgets/ma
 const FACE_MS = 1800;
 const REMARK_MS = 2800;
 const MOVES_BETWEEN_REMARKS = 7;
-const MARGIN_PX = 6;
 
 /** @type {Response} */
 const PLEASED = ["happy", "pleased"];
@@ -94,27 +93,4 @@ export function useBotReactions(room, game) {
     setTimeout(() => setRemark((now) => (now === said ? null : now)), REMARK_MS);
   }, [game]);
   return { faces, remark };
-}
-
-/** A bubble under the speaker's seat, or over the winner's portrait once the seats have gone. It is
- * only decoration, and a screen reader has the events themselves.
- * @param {{remark: Remark, winner: number | undefined}} props */
-export function SpeechBubble({ remark: { seat, text }, winner }) {
-  const bubble = useRef(/** @type {HTMLParagraphElement | null} */ (null));
-  const above = seat === winner;
-  useLayoutEffect(() => {
-    const element = /** @type {HTMLElement} */ (bubble.current);
-    const speaker = document.querySelector(above ? ".winner" : `[data-spot="seat-${seat}"]`);
-    const face = speaker?.querySelector(".portrait")?.getBoundingClientRect();
-    element.hidden = !face?.width;
-    if (!speaker || !face?.width) return;
-    const { top, bottom } = speaker.getBoundingClientRect();
-    const { offsetWidth: width, offsetHeight: height } = element;
-    const mouth = face.x + face.width / 2;
-    const left = Math.max(Math.min(mouth - width / 2, innerWidth - width - MARGIN_PX), MARGIN_PX);
-    const y = above ? top - height - 4 * MARGIN_PX : bottom + 2 * MARGIN_PX;
-    element.style.cssText = `left: ${left}px; top: ${y}px; --tail: ${mouth - left}px`;
-  }, [text, winner]);
-  const look = above ? "speech above" : "speech";
-  return h("p", { key: text, ref: bubble, class: look, "aria-hidden": "true" }, text);
 }

@@ -163,7 +163,7 @@ export function swap({ board, hands, middle, size }, { seat, other }, start) {
 }
 
 /** The pile bursts, and its cards spin away to the others. @type {Motion} */
-export function scatter({ events, hands, pile, size }, _, start) {
+export function scatter({ events, hands, middle, pile, size }, _, start) {
   const shares = events.filter(({ kind }) => kind === "received");
   const most = Math.ceil(MOST_SCATTERED / shares.length);
   const cards = shares.flatMap(({ seat, count, cards }) =>
@@ -173,8 +173,8 @@ export function scatter({ events, hands, pile, size }, _, start) {
     const angle = (at / cards.length) * 2 * Math.PI + 0.5;
     const turn = 100 + ((at * 67) % 160);
     const flung = {
-      x: pile.x + Math.cos(angle) * size * 1.2,
-      y: pile.y + (Math.sin(angle) - 0.4) * size * 0.8,
+      x: middle.x + Math.cos(angle) * size * 1.4,
+      y: middle.y + Math.sin(angle) * size * 0.8,
       width: size * 0.45,
     };
     const stops = [

@@ -1,6 +1,6 @@
 // The motion of each moment. This script is fetched only where motion is wanted.
 import { ordinal } from "../../../support/words.js";
-import { Arrow } from "../../../widgets/art/dial.js";
+import { AlarmBell, Arrow } from "../../../widgets/art/dial.js";
 import { Icon } from "../../../widgets/art/icons.js";
 import { classes, h } from "../../../widgets/markup.js";
 import { bigSet, bury, eventOf, landing, pass, scatter, sendCards, swap } from "./card-motions.js";
@@ -166,9 +166,9 @@ function slideDoors(doors, steps, start, length) {
   });
 }
 
-/** The doors jam half shut under a red lamp, and the stuck player's cards follow. @type {Motion} */
+/** The doors jam half shut, the alarm rings, and the stuck player's cards follow. @type {Motion} */
 function stuck(scene, { seat }, start) {
-  const { hands, source, stage } = scene;
+  const { hands, middle, size, source, stage } = scene;
   const [, ...doors] = overlay(stage, ["red-light", "door", "door right"], start, 800);
   /** @type {[number, number][]} */
   const jamming = [
@@ -184,6 +184,13 @@ function stuck(scene, { seat }, start) {
   slideDoors(doors, jamming, start, 800);
   const judder = [0, -5, 5, -4, 4, -2, 2, 0].map((by) => ({ transform: `translateX(${by}px)` }));
   animate(stage.querySelector(".indicator"), judder, start + 200, 420);
+  const ringing = [0, 16, -16, 16, -16, 16, -16, 0].map((turn) => ({
+    ...middle,
+    width: size,
+    turn,
+    opacity: turn ? 1 : 0,
+  }));
+  travel(medallion(h(AlarmBell, {}), "lamp ringing"), ringing, start + 150, 600);
   sendCards(eventOf(scene, "drew"), source, hands[seat], start + 380);
 }
 
