@@ -9,8 +9,13 @@ import pytest
 from helpers import GAMES, ROOT, lively_move
 
 from goingup import FormatError, Game, bots
+from goingup.bots.coach.advice import advise
+from goingup.bots.coach.causes.comparison import Comparison
 from goingup.bots.coach.review import Decision, judge
+from goingup.bots.search.analysis import Analysis
+from goingup.bots.search.limit import SearchLimit
 from goingup.rules import hand
+from goingup.words.voice import Voice
 
 
 def twin_of(game, rng):
@@ -35,13 +40,21 @@ def all_that_is_said(game):
         bots.hint(view, random.Random(1), simulations=30),
         judge(Decision(1, view, view.legal_moves[0]), random.Random(1), simulations=30),
         Game.from_view(view, random.Random(1)).position(),
+        advise(view, random.Random(1), Voice(), simulations=30),
     )
+
+
+def cause_of_the_worst_move(game):
+    view = game.view(game.to_move)
+    analysis = Analysis(view, random.Random(1), SearchLimit(30, 0))
+    better, *_others, worst = analysis.moves
+    return Comparison(analysis, worst, better).cause(0.05)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_twin_games_give_the_same_moves_hints_reviews_and_samples(name):
     options = {"barter": True, "power_costs": [1] * 5} if name == "eleventh-floor" else {}
-    rng, compared = random.Random(0), 0
+    rng, compared, explained = random.Random(0), 0, 0
     for seed in range(10):
         game = Game(name, 3 + seed % 4, seed=seed, **options)
         for _ in range(seed + 1):
@@ -51,7 +64,12 @@ def test_twin_games_give_the_same_moves_hints_reviews_and_samples(name):
             assert twin.position() != game.position()
             assert all_that_is_said(twin) == all_that_is_said(game)
             compared += 1
+            if len(game.legal_moves) > 3 and explained < 2:
+                cause = cause_of_the_worst_move(game)
+                assert cause_of_the_worst_move(twin) == cause
+                explained += cause is not None
     assert compared >= 4
+    assert explained
 
 
 SEEDED_MOVES = """

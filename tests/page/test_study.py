@@ -23,6 +23,8 @@ def test_a_mistake_is_found_shown_in_the_hand_and_tried_again(visit, server, siz
         expect(ann.page.get_by_role("img", name=name, exact=True)).to_be_in_viewport(ratio=1)
     for part in (".dial", ".chart svg", ".moves [aria-current=true]", ".commentary", ".stepper"):
         expect(ann.page.locator(part)).to_be_in_viewport(ratio=0.95)
+    ann.sees("That misses going out this very turn.")
+    expect(ann.page.get_by_role("img", name="Paper 1", exact=True)).to_be_in_viewport(ratio=1)
     ann.tap("Try again")
     ann.play("R1", "R2")
     ann.sees("counts as helped")
@@ -30,6 +32,38 @@ def test_a_mistake_is_found_shown_in_the_hand_and_tried_again(visit, server, siz
     expect(ann.page.locator("tbody td")).to_have_text(["1", "0"])
     ann.sees("1 helped game is left out")
     expect(ann.page.get_by_text("See where your last game turned")).to_have_count(0)
+
+
+def test_a_mistake_is_played_out_shared_from_its_seat_and_returned_to(visit, server):
+    start = position("elevator", "3C 9H|8S 8H KS JK|4C 4D 5D", "2H", stock="6C 6D 7C")
+    code, tokens = server.rig(start, "Bo", "Ann", "Cy")
+    server.client(code, tokens[0]).move("3C")
+    ann = visit(code, tokens[1])
+    ann.tap("Hint")
+    ann.sees("Watch out: Bo has only one card left.")
+    expect(ann.page.locator("dialog")).not_to_contain_text("±")
+    ann.tap("Close")
+    ann.play("JK")
+    server.client(code, tokens[2]).move("4C")
+    server.client(code, tokens[0]).move("9H")
+    ann.page.get_by_text("Replay and review").click()
+    ann.tap("Move 2")
+    ann.sees("That lets Bo go out before your next turn: about")
+    ann.tap("Show me")
+    expect(ann.page.locator(".show-me [aria-current=true]")).to_contain_text("Bo has no cards left")
+    ann.tap("The better move")
+    expect(ann.page.locator(".show-me li button").first).not_to_contain_text("Joker")
+    ann.page.go_back()
+    ann.sees("Move 2 of 4")
+    ann.tap("Play on from here")
+    ann.page.get_by_role("radio", name="Dealt afresh").check()
+    ann.tap("Play bots")
+    expect(ann.page.locator(".hand button")).to_have_count(4)
+    ann.page.go_back()
+    ann.sees("Move 2 of 4")
+    ann.tap("Share")
+    link = ann.page.get_by_label("whole game").input_value()
+    expect(visit(link.split("#")[1]).page.get_by_label("Whose play?")).to_have_value("1")
 
 
 @pytest.mark.slow

@@ -21,7 +21,7 @@ def puzzle(tmp_path):
 def test_a_hint_and_turning_it_off(puzzle):
     out = goingup("play", "--resume", puzzle, typed="Hint\n", cwd=puzzle.parent).stdout
     assert re.search(r"a sure win +play 6S 6H: empties your hand", out)
-    assert re.search(r"\d+% \+/- \d+ +play 6S: ", out)
+    assert re.search(r"\d+% +play 6S: ", out)
     assert not re.search("KD|KC|K♦|K♣", out)
     out = goingup(
         "play", "--resume", puzzle, "--no-hints", typed="hint\n", cwd=puzzle.parent
@@ -37,7 +37,12 @@ def test_a_review_after_the_game_and_of_its_record(puzzle):
     saved = goingup("replay", "a.json", "--review", cwd=puzzle.parent).stdout
     for out in (live, saved):
         assert re.search(r"1/1 [█░]{20} +\d+%  move 1: play 6S \?", out)
-        assert "Better was play 6S 6H (a sure win), which empties your hand." in out
+        said = " ".join(out.split())
+        assert "That misses going out this very turn. Better was play 6S 6H (a sure win)" in said
+        assert "which empties your hand. With few cards left, plan" in said
+    analysed = goingup("analyse", "a.json", "--move", 1, cwd=puzzle.parent).stdout
+    verdict = re.search(r"Move 1 (play 6S \(.*the first\.)", said)[1]
+    assert f"The review finds a mistake: {verdict}" in " ".join(analysed.split())
     out = goingup("replay", "a.json", "--seat", "bellhop", cwd=puzzle.parent).stdout
     assert "Review of Bellhop's 1 move" in out
     assert "No move was a clear mistake." in out

@@ -105,6 +105,10 @@ class Beliefs:
         """Return whether the loose cards all lie in one hand, so that nothing is hidden."""
         return not self._undealt and sum(map(bool, self._slots)) <= 1
 
+    def knows(self, seat: int) -> bool:
+        """Return whether every card of a seat's hand is known."""
+        return self.certain() or not self._slots[seat]
+
     def dealer(self, board: Board, dice: Dice) -> Dealer:
         for seat in range(board.players):  # a position may open with an offer, which no fact told
             self._show(seat, board.cards_shown(seat))

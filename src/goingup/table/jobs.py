@@ -3,11 +3,13 @@
 import random
 
 from goingup import bots
+from goingup.bots.coach.advice import Advice, advise
 from goingup.bots.search.limit import USUAL_SIMULATIONS
 from goingup.bots.strength import Strength
 from goingup.formats.moves import Move
 from goingup.game.view import View
 from goingup.table.refusals import log_failure
+from goingup.words.voice import Voice
 
 THINKING_SECONDS = 0.5
 
@@ -30,6 +32,6 @@ def _move_of(bot: bots.Bot, name: str, view: View) -> Move:
         return view.legal_moves[0]
 
 
-def give_hints(view: View, seconds: float) -> list[bots.Hint]:
-    """A server and a phone do the same work, so that a chance means the same on both."""
-    return bots.hint(view, random.Random(), simulations=USUAL_SIMULATIONS, seconds=seconds)
+def give_hints(view: View, voice: Voice, seconds: float) -> Advice:
+    """Advise with the same work on a server and a phone, so that a chance means the same."""
+    return advise(view, random.Random(), voice, simulations=USUAL_SIMULATIONS, seconds=seconds)

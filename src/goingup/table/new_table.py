@@ -10,6 +10,7 @@ from goingup.game.series import head_starts_won
 from goingup.game.stopping import Progress, as_recorded
 from goingup.support.errors import FormatError
 from goingup.support.language import _
+from goingup.support.names import STAFF, bot_name, distinct_name
 from goingup.support.numbers import whole_number
 from goingup.table.api.protocol import NewTable
 from goingup.table.hotel import tables as hotel
@@ -62,10 +63,21 @@ def _from_position(wanted: NewTable, settings: Settings, token: str) -> tuple[Ro
     roster = Roster(replace(settings, game=rules.game, options=rules.changed()), child=wanted.child)
     roster = roster.with_person(wanted.name, token)
     levels = wanted.bots or ["easy"]
-    for index in range(rules.players - 1):
-        roster = roster.with_bot(levels[index % len(levels)])
+    for index, name in enumerate(_bot_names(wanted, rules.players, roster.players[0].name)):
+        roster = roster.with_bot(levels[index % len(levels)], name)
     person, *bots = (player.id for player in roster.players)
     return roster.in_order([*bots[:seat], person, *bots[seat:]]).seated().helping([seat]), game
+
+
+def _bot_names(wanted: NewTable, players: int, person: str) -> list[str]:
+    """Name the other seats. One that a bot had in the game that is played on keeps that name."""
+    before, names = dict(enumerate(wanted.names[:players])), list[str]()
+    staff = [name for name in before.values() if name in STAFF]
+    for name in (before.get(seat, "") for seat in range(players) if seat != wanted.seat):
+        taken = [person, *names]
+        kept = name in staff and distinct_name(name, taken) == name
+        names.append(name if kept else bot_name([*taken, *staff]))
+    return names
 
 
 def head_start_notes(roster: Roster, game: Game) -> list[Note]:

@@ -8,12 +8,15 @@ import json
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 
-from goingup.bots.coach.review import WORST_SHOWN, Decision, decisions, review_move
-from goingup.formats.record import Record, read_record_or_position
-from goingup.game.game import Game, replay, rules_of, sight_at
+from goingup.bots.coach.causes.kinds import sentence_for
+from goingup.bots.coach.demonstration import demonstrate
+from goingup.bots.coach.review import WORST_SHOWN, Decision, decisions, examine, review_move
+from goingup.formats.record import HUMAN, Record, read_record_or_position
+from goingup.game.game import Game, replay, restore, rules_of, sight_at
 from goingup.game.stopping import restore_as_recorded, stop_of
 from goingup.rules.actions import NOBODY
 from goingup.rules.facts import Trail, facts_of
@@ -22,7 +25,7 @@ from goingup.support.json_text import parse_json
 from goingup.support.language import _, grouped, spoken
 from goingup.support.names import isolated, read_names
 from goingup.support.numbers import whole_number
-from goingup.table.api.protocol import Judged
+from goingup.table.api.protocol import Demonstration, Judged, Moment
 from goingup.table.frames.frames import board_frame, event_frames, hint_frame, stop_event
 from goingup.table.interfaces import Workers
 from goingup.table.settings import Settings
@@ -54,27 +57,39 @@ def _names(record: Record, players: int) -> list[str]:
     return read_names(typed)
 
 
+def _first_person(record: Record, players: int) -> int:
+    seats = record.table.get("seats") if isinstance(record.table, dict) else None
+    return seats.index(HUMAN) if isinstance(seats, list) and HUMAN in seats[:players] else 0
+
+
+def _voice(record: Record, players: int, you: int = NOBODY) -> Voice:
+    return Voice(you, isolated(_names(record, players)), symbols=True)
+
+
+def _moments(record: Record, voice: Voice, open_hands: bool) -> Iterator[Moment]:
+    told: Trail | None = None
+    for number, game in enumerate(replay(record)):
+        sight = sight_at(game, None)
+        yield {
+            "board": board_frame(sight, Settings(sight.rules.game)),
+            "events": event_frames(facts_of(sight.trail, told), sight.rules, voice, number, {}),
+            "hands": game.position()["hands"] if open_hands else None,
+        }
+        told = sight.trail
+
+
 def _unrolled(data: bytes, you: int) -> Iterator[str]:
     """Yield the JSON a moment at a time, since as objects they take many times the room."""
     record = read_upload(data)
     end = restore_as_recorded(record)
-    rules = rules_of(end)
-    names = _names(record, rules.players)
-    voice = Voice(you, isolated(names), symbols=True)
-    yield f'{{"names": {json.dumps(names)}, "moments": ['
-    told: Trail | None = None
-    for number, game in enumerate(replay(record)):
-        sight = sight_at(game, None)
-        events = event_frames(facts_of(sight.trail, told), rules, voice, number, {})
+    players = rules_of(end).players
+    names, person = json.dumps(_names(record, players)), _first_person(record, players)
+    yield f'{{"names": {names}, "person": {person}, "moments": ['
+    voice = _voice(record, players, you)
+    for number, moment in enumerate(_moments(record, voice, open_hands=end.to_move is None)):
         if number == len(record.moves) and (stop := stop_of(end)):
-            events.append(stop_event(stop, voice, number))
-        moment = {
-            "board": board_frame(sight, Settings(rules.game)),
-            "events": events,
-            "hands": game.position()["hands"] if end.to_move is None else None,
-        }
+            moment["events"].append(stop_event(stop, voice, number))
         yield (", " if number else "") + json.dumps(moment)
-        told = sight.trail
     yield "]}"
 
 
@@ -115,10 +130,34 @@ def _judge(
 ) -> tuple[Judged, float, float]:
     """Return one decision's frame, what the move cost if it was a mistake, and the time taken."""
     start = time.perf_counter()
-    judgement = review_move(_decisions(data, seat)[index], seconds)
+    decision = _decisions(data, seat)[index]
+    judgement = review_move(decision, seconds)
     played, best = hint_frame(judgement.played), hint_frame(judgement.best)
     frame: Judged = {"number": judgement.number, "played": played, "best": best}
+    if judgement.mistake:
+        voice = _voice(read_upload(data), decision.view.players)
+        frame["cause"] = sentence_for(judgement.cause, voice)
+    if judgement.cause:
+        frame["advice"] = judgement.cause.advice()
     return frame, judgement.cost if judgement.mistake else 0.0, time.perf_counter() - start
+
+
+def show_mistake(data: bytes, seat: int, number: int, you: int) -> Demonstration:
+    """Return what follows the mistake at a move of the record, and what follows the better move."""
+    decision = next((each for each in _decisions(data, seat) if each.number == number), None)
+    judgement, comparison = examine(decision) if decision else (None, None)
+    if judgement is None or comparison is None:
+        raise FormatError(_("The review finds no mistake at move {number}.", number=number))
+    record = read_upload(data)
+    before = restore(replace(record, moves=record.moves[: number - 1]))
+    shown = demonstrate(comparison, judgement.cause, before)
+    voice = _voice(record, rules_of(before).players, you)
+    return {
+        "played": list(_moments(shown.played, voice, open_hands=True)),
+        "better": list(_moments(shown.better, voice, open_hands=True)),
+        "true_cards": shown.true_cards,
+        "luck": shown.luck,
+    }
 
 
 async def review(workers: Workers, data: bytes, seat: int) -> AsyncIterator[Mapping[str, object]]:

@@ -6,8 +6,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from goingup.bots import Hint, hint
+from goingup.bots import Hint
+from goingup.bots.coach.advice import advise
+from goingup.bots.coach.causes.kinds import sentence_for
 from goingup.bots.coach.reasons import reason_for
+from goingup.bots.coach.review import UNJUDGED, Decision, Judgement, review_move
 from goingup.bots.heuristics.players import tactics_for
 from goingup.formats.games import GAMES
 from goingup.formats.moves import Move, action_of
@@ -16,9 +19,10 @@ from goingup.game.view import View, sight_of
 from goingup.support.errors import FormatError
 from goingup.support.numbers import whole_number
 from goingup.support.text import plural
-from goingup.terminal.coaching import chance_text, prize
+from goingup.terminal.coaching import chance_and_margin, described, explained, prize
 from goingup.terminal.screen import Screen
 from goingup.terminal.seated_game import open_file
+from goingup.words.voice import Voice
 
 MOST_MOVES = 100
 SIMULATIONS_A_MOVE = 500
@@ -61,10 +65,17 @@ class MoveAnalysis:
         if simulations is None and seconds is None:
             simulations = max(SIMULATIONS_A_MOVE * count, FEWEST_SIMULATIONS)
         self._budget = {"simulations": simulations, "seconds": seconds}
-        hints = hint(view, rng, simulations=simulations, seconds=seconds, count=count)
-        self._hints = hints
+        advice = advise(view, rng, Voice(), simulations=simulations, seconds=seconds, count=count)
+        self._warning = advice.warning
+        self._moves = list(zip(advice.hints, advice.causes, strict=True))
         if GAMES[view.game].sets_by == "rank":  # then two suits of one colour play alike
-            self._hints = _with_twins(view, hints)[:MOST_MOVES]
+            self._moves = _with_twins(view, self._moves)[:MOST_MOVES]
+        self._mistake = _mistake_in(choice)
+        if self._mistake:  # the review has the last word, so that the two never disagree
+            cause = sentence_for(self._mistake.cause, Voice())
+            self._moves = [
+                (each, cause if each.move == choice.played else its) for each, its in self._moves
+            ]
 
     def to_dict(self) -> dict[str, Any]:
         number, view, played = self._choice
@@ -75,24 +86,40 @@ class MoveAnalysis:
             "played": played and str(played),
             **self._budget,
             "legal_moves": self._legal,
-            "moves": [vars(each) | {"move": str(each.move)} for each in self._hints],
+            "warning": self._warning,
+            "moves": [
+                vars(each) | {"move": str(each.move), "cause": cause} for each, cause in self._moves
+            ],
         }
 
     def show(self) -> None:
         screen, (number, view, played) = Screen(), self._choice
         screen.say(f"{view}\n")
+        if self._warning:
+            screen.say(self._warning)
         screen.say(f"Move {number}: seat {view.seat}'s chance of {prize(view)}", "bold")
         screen.columns(
-            (chance_text(each), f"{each.move}{' (played)' * (each.move == played)}: {each.reason}")
-            for each in self._hints
+            (chance_and_margin(each), described(each, cause, " (played)" * (each.move == played)))
+            for each, cause in self._moves
         )
-        if left_out := self._legal - len(self._hints):
+        if left_out := self._legal - len(self._moves):
             screen.say(f"Left out: {left_out:,} of {plural(self._legal, 'legal move')}.")
-        if played and all(each.move != played for each in self._hints):
+        if played and all(each.move != played for each, _cause in self._moves):
             screen.say(f"The move played was {played}, which is not among these.")
+        if self._mistake:
+            screen.say(f"The review finds a mistake: {explained(self._mistake, Voice())}")
 
 
-def _with_twins(view: View, hints: list[Hint]) -> list[Hint]:
+def _mistake_in(choice: Choice) -> Judgement | None:
+    """Return the review of the move that was played, if that was a mistake."""
+    number, view, played = choice
+    if played is None or action_of(played, GAMES[view.game]).verb in UNJUDGED:
+        return None
+    judgement = review_move(Decision(number, view, played))
+    return judgement if judgement.mistake else None
+
+
+def _with_twins(view: View, hints: list[tuple[Hint, str]]) -> list[tuple[Hint, str]]:
     """Add to each hint the moves that differ from it only in suits of the same colour."""
     sight = sight_of(view)
     game = sight.rules.definition
@@ -101,7 +128,10 @@ def _with_twins(view: View, hints: list[Hint]) -> list[Hint]:
     for move in view.legal_moves:
         twins.setdefault(key(sight.board.encode(action_of(move, game))), []).append(move)
     return [
-        replace(each, move=move, reason=reason_for(sight, action_of(move, game)))
-        for each in hints
+        (
+            replace(each, move=move, reason=reason_for(sight, action_of(move, game))),
+            cause if move == each.move else "",  # which may name the card
+        )
+        for each, cause in hints
         for move in twins.pop(key(sight.board.encode(action_of(each.move, game))), [])
     ]

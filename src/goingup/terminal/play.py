@@ -156,7 +156,8 @@ class Play:
 
     def hint(self, seat: int) -> None:
         if self.hints:
-            show_hints(self.screen, self.seated.game.view(seat), self.generator())
+            view = self.seated.game.view(seat)
+            show_hints(self.screen, view, self.generator(), self.seated.names)
         else:
             self.screen.say("Hints are off in this game.", "yellow")
 

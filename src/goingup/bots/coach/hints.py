@@ -7,7 +7,7 @@ from goingup.bots.coach.reasons import reason_for
 from goingup.bots.search.analysis import CHOOSING_SHARE, Analysis
 from goingup.bots.search.limit import read_search_limit
 from goingup.bots.search.prospects import Prospect
-from goingup.formats.moves import Move
+from goingup.formats.moves import Move, action_of
 from goingup.game.view import View
 from goingup.knowledge.sight import Sight
 from goingup.support.numbers import whole_number
@@ -28,6 +28,10 @@ class Hint:
     reason: str
 
 
+def code_for(sight: Sight, move: Move) -> int:
+    return sight.board.encode(action_of(move, sight.rules.definition))
+
+
 def hint_of(sight: Sight, code: int, prospect: Prospect) -> Hint:
     action = sight.board.decode(code)
     return Hint(Move(action), prospect.chance, prospect.margin, reason_for(sight, action))
@@ -44,6 +48,10 @@ def hint(
     """Return up to `count` moves for the seat to move, best first, from its view alone."""
     count = whole_number(count, "count", 1, MOST_HINTS)
     analysis = Analysis(view, rng, read_search_limit(simulations, seconds))
+    return [hint_of(analysis.sight, *each) for each in best_moves(analysis, count)]
+
+
+def best_moves(analysis: Analysis, count: int) -> list[tuple[int, Prospect]]:
+    """Return up to `count` moves with their prospects, best first."""
     prospects = analysis.prospects(analysis.best(count, CHOOSING_SHARE))
-    hints = [hint_of(analysis.sight, *each) for each in prospects.items()]
-    return sorted(hints, key=lambda each: -each.chance)
+    return sorted(prospects.items(), key=lambda each: -each[1].chance)

@@ -20,18 +20,19 @@ class PuzzleState(NamedTuple):
 
     state: State[Board]
     turns: int
+    solver: int = SOLVER
 
     def ending(self) -> bool | None:
         """Return whether the solver went out in time, or None while that is open."""
         board = self.state.board
         if board.to_move == NOBODY:
-            return board.counts[SOLVER] == 0
+            return board.counts[self.solver] == 0
         # A gift is no turn, so the last card can still be given away.
         giving = board.card_verb() == GIVE
-        return False if self.turns <= 0 and board.to_move == SOLVER and not giving else None
+        return False if self.turns <= 0 and board.to_move == self.solver and not giving else None
 
     def solver_moves(self) -> bool:
-        return self.state.board.to_move == SOLVER
+        return self.state.board.to_move == self.solver
 
     def codes(self) -> Iterator[int]:
         board = self.state.board
@@ -61,7 +62,8 @@ class Proof:
             raise NotAPuzzleError
         state = node.state.copy()
         state.step(code, self._dice)
-        return PuzzleState(state, node.turns - (node.solver_moves() and ends_turn(verb_of(code))))
+        turns = node.turns - (node.solver_moves() and ends_turn(verb_of(code)))
+        return PuzzleState(state, turns, node.solver)
 
     def wins(self, node: PuzzleState) -> bool:
         """Return whether the solver can force a win in time.
@@ -80,9 +82,7 @@ class Proof:
 
     def turns_needed(self, node: PuzzleState) -> int:
         """Return the fewest turns that win, or one more than are left."""
-        enough = (
-            turns for turns in range(node.turns + 1) if self.wins(PuzzleState(node.state, turns))
-        )
+        enough = (turns for turns in range(node.turns + 1) if self.wins(node._replace(turns=turns)))
         return next(enough, node.turns + 1)
 
     def reply(self, node: PuzzleState) -> int:

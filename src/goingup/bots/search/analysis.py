@@ -15,6 +15,8 @@ from goingup.bots.search.prospects import Prospect, prospect_of_candidate, prosp
 from goingup.bots.search.tree import Edge, Tree
 from goingup.bots.search.worlds import Worlds
 from goingup.game.view import View, inferences_in
+from goingup.knowledge.dealer import Dealer
+from goingup.knowledge.inferences import Inferences
 from goingup.rules.dice import Dice
 
 CHOOSING_SHARE = 0.5  # of the budget, where the rest is to measure the moves chosen
@@ -35,13 +37,28 @@ class Analysis:
         self.moves = ranked_moves(board, hand, self.dice)
 
     @cached_property
+    def beliefs(self) -> Inferences:
+        return inferences_in(self._view)
+
+    @cached_property
+    def dealer(self) -> Dealer:
+        return self.beliefs.dealer(self.sight.board, self.dice)
+
+    @cached_property
+    def tree(self) -> Tree:
+        return Tree(Evaluator(self.sight.board, self._weights, self.dice), self.dice)
+
+    @cached_property
+    def is_duel(self) -> bool:
+        """Whether two players are left, who know each other's cards."""
+        return self.tree.evaluator.duel and self.beliefs.certain()
+
+    @cached_property
     def _search(self) -> Duel | Worlds:
-        board, dice, beliefs = self.sight.board, self.dice, inferences_in(self._view)
-        dealer = beliefs.dealer(board, dice)
-        tree = Tree(Evaluator(board, self._weights, dice), dice)
-        if tree.evaluator.duel and beliefs.certain():
-            return Duel(dealer.deal(), tree, self.budget, dice)
-        return Worlds(board, dealer, tree, self.budget, dice)
+        dealer = self.dealer  # first, since it tells the beliefs of the cards in an open offer
+        if self.is_duel:
+            return Duel(dealer.deal(), self.tree, self.budget, self.dice)
+        return Worlds(self.sight.board, dealer, self.tree, self.budget, self.dice)
 
     def best(self, count: int, until: float) -> list[int]:
         """Find the `count` most promising moves, before the share `until` of the budget is gone."""

@@ -84,8 +84,10 @@ function currentScreen(info) {
   if (kind === "bad-link") return h(Message, { text: linkProblem(first) });
   if (kind === "progress") return h(ProgressScreen, { key, info });
   if (kind === "puzzle") return h(PuzzleScreen, { key, info, id: first });
-  if (kind === "game")
-    return h(ReplayScreen, { key, info, source: readShareLink(first), you: null });
+  if (kind === "game") {
+    const sharer = /^\d+$/.test(rest[0]) ? Number(rest[0]) : undefined;
+    return h(ReplayScreen, { key, info, source: readShareLink(first), you: null, sharer });
+  }
   if (kind === "replay") {
     const source = first ? { code: first, number: Number(rest[0]) } : openedRecord.value;
     if (source)

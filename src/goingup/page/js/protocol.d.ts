@@ -31,6 +31,7 @@ export interface NewTable {
   child?: boolean;
   position?: Record<string, unknown> | null;
   seat?: number;
+  names?: Array<string>;
   puzzle?: string | null;
   floor?: number | null;
 }
@@ -489,10 +490,13 @@ export interface Hint {
   chance: number;
   margin: number;
   reason: string;
+  cause?: string;
 }
 export interface Hints {
   version: number;
   hints: Array<Hint>;
+  too_close: boolean;
+  warning: string;
 }
 export interface Clue {
   version: number;
@@ -643,12 +647,21 @@ export interface Moment {
 }
 export interface Replay {
   names: Array<string>;
+  person: number;
   moments: Array<Moment>;
 }
 export interface Judged {
   number: number;
   played: Hint;
   best: Hint;
+  cause?: string;
+  advice?: string;
+}
+export interface Demonstration {
+  played: Array<Moment>;
+  better: Array<Moment>;
+  true_cards: boolean;
+  luck: "kinder" | "crueller" | "as-likely";
 }
 export interface RatingScale {
   marks: Record<string, number>;

@@ -228,6 +228,14 @@ async def rating(request: Request) -> Response:
     return Response(json.dumps(await rate(request.registry, request.body, seat)))
 
 
+async def mistake(request: Request) -> Response:
+    where = request.number("seat"), request.number("move"), request.number("you", NOBODY)
+    await request.permissions.check_review(request.body)
+    return Response(
+        json.dumps(await _work_out(request, replays.show_mistake, request.body, *where))
+    )
+
+
 async def _work_out(request: Request, work: Callable[..., Result], *arguments: object) -> Result:
     """Read a file away from the tables, in the sender's language: any file may be made slow."""
     request.permissions.start_job()
@@ -246,4 +254,5 @@ ROUTES = (
     Route("replay", replay, takes="file"),
     Route("review", review, takes="file"),
     Route("rating", rating, takes="file"),
+    Route("mistake", mistake, takes="file"),
 )

@@ -81,23 +81,32 @@ def view(visit: Visit, since: int) -> SentView:
 
 
 async def hint(visit: Visit) -> Hints:
-    table, (sight, _voice) = visit.table, _on_turn(visit)
+    table, (sight, voice) = visit.table, _on_turn(visit)
     if not table.roster.settings.hints:
         raise RefusedError("hints-off", _("The host has turned hints off."))
     workers, version = table.services.workers, table.version
     assert table.game is not None
     view, seconds = brief_view(table.game, sight.seat), workers.share(THINKING_SECONDS)
-    hints = await workers.run(in_language, visit.visitor.language.code, give_hints, view, seconds)
+    language = visit.visitor.language.code
+    advice = await workers.run(in_language, language, give_hints, view, voice, seconds)
     async with table.lock:
         if _showing(visit).seat != sight.seat:  # hints name cards, and the device has changed hands
             raise _not_your_turn()
         if table.played_at <= version and sight.seat not in table.roster.helped:
             await table.change(table.roster.helping([sight.seat]))
             table.tell_table()
-    frames = list(map(hint_frame, hints))
+    frames = list(map(hint_frame, advice.hints))
     if table.roster.settings.own_sums:
         frames = list(map(adding.plain_hint, frames))
-    return {"hints": frames, "version": version}
+    else:
+        for frame, cause in zip(frames, advice.causes, strict=True):
+            frame["cause"] = cause
+    return {
+        "hints": frames,
+        "too_close": advice.too_close,
+        "warning": advice.warning,
+        "version": version,
+    }
 
 
 async def clue(visit: Visit) -> Clue:

@@ -53,6 +53,7 @@ class NewTable(Sent):
     child: bool = False
     position: dict[str, Any] | None = None
     seat: int = 0
+    names: list[str] = field(default_factory=list)
     puzzle: str | None = None
     floor: int | None = None
 
@@ -554,11 +555,14 @@ class Hint(TypedDict):
     chance: float
     margin: float
     reason: str
+    cause: NotRequired[str]
 
 
 class Hints(TypedDict):
     version: int
     hints: list[Hint]
+    too_close: bool
+    warning: str
 
 
 class Clue(TypedDict):
@@ -736,6 +740,7 @@ class Moment(TypedDict):
 
 class Replay(TypedDict):
     names: list[str]
+    person: int  # the first seat that no bot played, or else 0
     moments: list[Moment]
 
 
@@ -743,6 +748,15 @@ class Judged(TypedDict):
     number: int
     played: Hint
     best: Hint
+    cause: NotRequired[str]  # only a mistake has one
+    advice: NotRequired[str]
+
+
+class Demonstration(TypedDict):
+    played: list[Moment]
+    better: list[Moment]
+    true_cards: bool
+    luck: Literal["kinder", "crueller", "as-likely"]
 
 
 class RatingScale(TypedDict):

@@ -216,8 +216,8 @@ class Roster:
     def _distinct(self, name: str) -> str:
         return distinct_name(clean_name(name), self._names_taken())
 
-    def with_bot(self, level: str) -> "Roster":
-        return self._with(Player(self.next_id, bot_name(self._names_taken()), level))
+    def with_bot(self, level: str, name: str = "") -> "Roster":
+        return self._with(Player(self.next_id, name or bot_name(self._names_taken()), level))
 
     def _names_taken(self) -> list[str]:
         return self.names + [player.name for player in self.players]

@@ -18,7 +18,7 @@ import { underWay } from "./under-way.js";
 const RETRY_MS = 1500;
 
 const PASSWORD_WANTED = ["password", "wrong-password"];
-const TABLELESS_ROUTES = ["position", "replay", "review", "rule-file", "rules"];
+const TABLELESS_ROUTES = ["mistake", "position", "replay", "review", "rule-file", "rules"];
 
 /** @typedef {{submit: (password: string) => Promise<void>, cancel: () => void}} PasswordPrompt */
 
@@ -39,7 +39,7 @@ function credentials(password) {
 /** @param {Backend} backend @param {string} path @param {RequestOptions} options */
 function send(backend, path, options, password = readStored("password")) {
   const address = `${path}${path.includes("?") ? "&" : "?"}language=${language()}`;
-  const headers = /^(tables|review)(\?|$)/.test(path) ? credentials(password) : {};
+  const headers = /^(tables|review|mistake)(\?|$)/.test(path) ? credentials(password) : {};
   return succeeded(backend.fetch(address, { ...options, headers }));
 }
 

@@ -44,8 +44,8 @@ export async function goToNewTable(make, onError = notify) {
  * be.
  * @param {object} settings
  * @param {{bots?: string[], deal?: boolean, lesson?: boolean, position?: object, seat?: number,
- *   puzzle?: string, child?: boolean, floor?: number, onDevice?: boolean, withGuests?: boolean,
- *   signal?: AbortSignal}} [start]
+ *   names?: string[], puzzle?: string, child?: boolean, floor?: number, onDevice?: boolean,
+ *   withGuests?: boolean, signal?: AbortSignal}} [start]
  */
 export async function makeTable(settings, { onDevice, withGuests, signal, ...start } = {}) {
   const address = location.hash;
@@ -100,12 +100,13 @@ async function modeOf(code) {
 /**
  * A game against bots from a moment of a record, and its table's code.
  * @param {Blob} record
- * @param {{move: number, seat: number | null, afresh?: boolean, bots?: string[], table?: string}}
- *   from with no seat, the one that is to move. Sums are asked as they were at the game's `table`.
+ * @param {{move: number, seat: number | null, afresh?: boolean, bots?: string[], names?: string[],
+ *   table?: string}} from with no seat, the one that is to move. The record's bots keep its
+ *   `names`, and sums are asked as they were at the game's `table`.
  * @param {AbortSignal} signal
  */
 export async function playOn(record, from, signal) {
-  const { move, seat, afresh, bots = [readStored("level")], table } = from;
+  const { move, seat, afresh, bots = [readStored("level")], names, table } = from;
   const { child, counting } = table ? await modeOf(table) : {};
   const position = await requestJson(
     `position?move=${move}${afresh ? `&afresh=${seat}` : ""}`,
@@ -114,7 +115,7 @@ export async function playOn(record, from, signal) {
   );
   return makeTable(
     { game: position.game, counting },
-    { position, seat: seat ?? position.to_move ?? 0, bots, child, signal },
+    { position, seat: seat ?? position.to_move ?? 0, bots, names, child, signal },
   );
 }
 

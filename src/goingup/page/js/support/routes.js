@@ -32,7 +32,7 @@ export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
  * Reads which screen an address names. The start page has no kind. After "table", "watch", "look",
  * "seat", "join" or "replay" comes a code, after "learn" a game, after "puzzle" an id unless it is
  * the day's, after "child" a size of sums, after "hotel" perhaps a floor's number or "roof", and
- * after "game" a whole record or position.
+ * after "game" a whole record or position, and perhaps the sharer's seat.
  * @param {string} text a code, a link, or the part of one after the #
  */
 export function readRoute(text) {

@@ -17,13 +17,14 @@ import { CopyBox, ShareButton } from "../../widgets/share-link.js";
 
 /** @typedef {{info: Info, record: Blob, move: number, onClose: () => void}} Props */
 
-/** @param {Props & {names: string[], sizes: number[], first: number, table?: string}} props */
-export function PlayOnDialog({ info, record, move, names, sizes, first, table, onClose }) {
+/** @param {Props & {names: string[], given: string[], sizes: number[], first: number,
+ *   table?: string}} props `given` are the record's names, where `names` calls the reader "You" */
+export function PlayOnDialog({ info, record, move, names, given, sizes, first, table, onClose }) {
   const seats = names.flatMap((_, seat) => (sizes[seat] ? [seat] : []));
   const [seat, setSeat] = useState(seats.includes(first) ? first : seats[0]);
   const [afresh, setAfresh] = useState(false);
   const play = () =>
-    goToNewTable((signal) => playOn(record, { move, seat, afresh, table }, signal));
+    goToNewTable((signal) => playOn(record, { move, seat, afresh, names: given, table }, signal));
   return h(
     Dialog,
     {
@@ -50,8 +51,8 @@ export function PlayOnDialog({ info, record, move, names, sizes, first, table, o
   );
 }
 
-/** @param {Props & {finished: boolean, playable: boolean}} props */
-export function ShareDialog({ info, record, move, finished, playable, onClose }) {
+/** @param {Props & {seat: number, finished: boolean, playable: boolean}} props */
+export function ShareDialog({ info, record, move, seat, finished, playable, onClose }) {
   const [links, setLinks] = useState({ game: "", position: "" });
   const base = inviteBases(info)[0] ?? new URL(".", location.href).href;
   useEffect(() => {
@@ -64,7 +65,7 @@ export function ShareDialog({ info, record, move, finished, playable, onClose })
     Promise.all([finished && game, position]).then(
       ([game, position]) =>
         setLinks({
-          game: game ? base + shareLinkOf(game) : "",
+          game: game ? `${base}${shareLinkOf(game)}/${seat}` : "",
           position: position ? base + shareLinkOf(position) : "",
         }),
       notify,

@@ -8,10 +8,10 @@ import {
   t,
 } from "../../support/words.js";
 import { cardOf, Face, keysOf, readCard } from "../../widgets/art/card.js";
-import { Sentences } from "../../widgets/board/log.js";
+import { Sentences, withSuits } from "../../widgets/board/log.js";
 import { MoveLabel } from "../../widgets/board/move-label.js";
 import { IconButton } from "../../widgets/controls.js";
-import { classes, h, useLayoutEffect, useRef } from "../../widgets/markup.js";
+import { classes, h, useEffect, useLayoutEffect, useRef } from "../../widgets/markup.js";
 import { Name } from "../../widgets/player-name.js";
 
 /** @import { Judged, Moment } from "../../types.js" */
@@ -19,17 +19,34 @@ import { Name } from "../../widgets/player-name.js";
 /** @typedef {ReturnType<typeof import("../../state/review.js").useReview>} Review */
 
 const LISTED_AROUND = 150; // a game can have thousands of moves
+const SMALLEST_LEAD = 0.02; // for which another move is named; every mistake costs as much
+
+/** Scrolls a list, and nothing around it, to one of its rows.
+ * @param {HTMLElement | null} list @param {string} selector */
+function keepInView(list, selector) {
+  const row = list?.querySelector(selector);
+  if (list && row instanceof HTMLElement) {
+    const [top, spare] = [row.offsetTop, list.clientHeight - row.offsetHeight];
+    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top - spare));
+  }
+}
+
+/** @param {Judged} judged */
+const hasBetter = ({ played, best }) => best.chance - played.chance >= SMALLEST_LEAD;
 
 /** @param {Judged} judged */
 const cost = ({ played, best }) => `−${percent(best.chance - played.chance)}`;
 
-/**
- * A phone has room for one hand: the mover's.
- * @param {{moment: Moment, names: string[], seat: number, played: string[], judged?: Judged}} props
- */
-export function Hands({ moment: { board, hands }, names, seat, played, judged }) {
-  const better =
-    judged && judged.best.move !== judged.played.move ? judged.best.move.split(" ").slice(1) : [];
+/** Returns the cards that the move after a moment plays. @param {Moment | undefined} next */
+export const cardsPlayed = (next) =>
+  next?.events[0].kind === "played" ? next.events[0].cards : [];
+
+/** Every hand. If they do not all fit, the mover's is kept in view.
+ * @param {{moment: Moment, names: string[], played: string[], judged?: Judged}} props */
+export function Hands({ moment: { board, hands }, names, played, judged }) {
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => keepInView(section.current, ".turn"), [board]);
+  const better = judged && hasBetter(judged) ? judged.best.move.split(" ").slice(1) : [];
   const [wasPlayed, isBetter] = [played, better].map((cards) => new Set(keysOf([...cards].sort())));
   const rows = names.map((name, each) => {
     const held = board.direction_cards?.[each];
@@ -40,6 +57,7 @@ export function Hands({ moment: { board, hands }, names, seat, played, judged })
       held && directionCardCount(held),
       turn && t("to move"),
     ];
+    const briefly = [board.places && ordinal(board.places[each]), held && `◆${held}`];
     const cards = keysOf(hands?.[each] ?? []).map((key) => {
       const marks = { played: turn && wasPlayed.has(key), better: turn && isBetter.has(key) };
       const label = [
@@ -59,20 +77,27 @@ export function Hands({ moment: { board, hands }, names, seat, played, judged })
     });
     return h(
       "li",
-      {
-        class: classes("", { turn, first: each === (board.to_move ?? seat) }),
-        style: { "--most": cards.length },
-      },
-      h("p", {}, h(Name, { name }), " ", h("small", {}, notes.filter(Boolean).join(" · "))),
+      { class: classes("", { turn, closed: !hands }), style: { "--most": cards.length } },
+      h(
+        "p",
+        {},
+        h(Name, { name }),
+        " ",
+        h("small", { class: "in-full" }, notes.filter(Boolean).join(" · ")),
+        h("small", { class: "briefly", "aria-hidden": "true" }, briefly.filter(Boolean).join(" ")),
+      ),
       h("span", { class: "card-row" }, cards),
     );
   });
-  return h("section", { class: "hands", tabindex: 0, "aria-label": t("Hands") }, h("ol", {}, rows));
+  return h(
+    "section",
+    { class: "hands", ref: section, tabindex: 0, "aria-label": t("Hands") },
+    h("ol", {}, rows),
+  );
 }
 
-/** @param {{events: Moment["events"], names: string[], judged?: Judged, sure?: boolean}} props */
-export function Commentary({ events, names, judged, sure }) {
-  const worse = judged && judged.best.move !== judged.played.move;
+/** @param {{events: Moment["events"], names: string[], judged?: Judged}} props */
+export function Commentary({ events, names, judged }) {
   return h(
     "section",
     { class: "commentary", "aria-label": t("This move") },
@@ -90,24 +115,31 @@ export function Commentary({ events, names, judged, sure }) {
             t("Chance of winning: {chance}.", { chance: percent(judged.played.chance) }),
           ),
       ),
-      judged && !worse && h("p", { class: "quiet" }, t("The coach found nothing better.")),
-      worse &&
-        h(
-          "p",
-          {},
-          h("span", { class: "star", "aria-hidden": "true" }, "★"),
-          " ",
-          sure
-            ? t("Better, at {chance}:", { chance: percent(judged.best.chance) })
-            : t("Perhaps better, at {chance}:", { chance: percent(judged.best.chance) }),
-          " ",
-          h(MoveLabel, { move: judged.best.move, names }),
-          " ",
-          h("small", {}, `· ${capital(judged.best.reason)}`),
-        ),
+      judged?.cause && h("p", { class: "cause" }, withSuits(judged.cause)),
+      judged &&
+        (hasBetter(judged)
+          ? h(BetterMove, { judged, names })
+          : h("p", { class: "quiet" }, t("The coach found nothing better."))),
+      judged?.advice && h("p", { class: "quiet" }, judged.advice),
     ),
   );
 }
+
+/** @param {{judged: Judged, names: string[]}} props */
+const BetterMove = ({ judged: { best, cause }, names }) =>
+  h(
+    "p",
+    {},
+    h("span", { class: "star", "aria-hidden": "true" }, "★"),
+    " ",
+    cause
+      ? t("Better, at {chance}:", { chance: percent(best.chance) })
+      : t("Perhaps better, at {chance}:", { chance: percent(best.chance) }),
+    " ",
+    h(MoveLabel, { move: best.move, names }),
+    " ",
+    h("small", {}, `· ${capital(best.reason)}`),
+  );
 
 /** @param {{review: Review, go: (at: number) => void}} props */
 export function Mistakes({ review: { total, judged, mistakes, problem, again }, go }) {
@@ -138,22 +170,17 @@ export function Mistakes({ review: { total, judged, mistakes, problem, again }, 
   ];
 }
 
-/** @param {{moments: Moment[], review: Review, at: number, go: (at: number) => void}} props */
-export function MoveList({ moments, review: { judged, mistakes }, at, go }) {
+/** With no `review`, each row has room to tell all that came of its move.
+ * @param {{moments: Moment[], review?: Review, at: number, go: (at: number) => void}} props */
+export function MoveList({ moments, review, at, go }) {
   const list = useRef(/** @type {HTMLOListElement | null} */ (null));
-  useLayoutEffect(() => {
-    const row = list.current?.querySelector("[aria-current=true]");
-    if (list.current && row instanceof HTMLElement) {
-      const [top, spare] = [row.offsetTop, list.current.clientHeight - row.offsetHeight];
-      list.current.scrollTop = Math.min(top, Math.max(list.current.scrollTop, top - spare));
-    }
-  }, [at]);
+  useLayoutEffect(() => keepInView(list.current, "[aria-current=true]"), [at, moments]);
   const from = Math.max(1, (Math.floor(at / LISTED_AROUND) - 1) * LISTED_AROUND);
   const current = Math.min(at + 1, moments.length - 1);
   const rows = moments.slice(from, from + 3 * LISTED_AROUND).map(({ events }, index) => {
     const number = from + index;
-    const mine = judged.find((each) => each.number === number);
-    const wrong = mine && mistakes?.includes(number);
+    const mine = review?.judged.find((each) => each.number === number);
+    const wrong = mine?.cause;
     return h(
       "li",
       { key: number },
@@ -166,7 +193,7 @@ export function MoveList({ moments, review: { judged, mistakes }, at, go }) {
           onClick: () => go(number - 1),
         },
         h("small", {}, number),
-        h("span", {}, h(Sentences, { lines: events.slice(0, 1) })),
+        h("span", {}, h(Sentences, { lines: review ? events.slice(0, 1) : events })),
         h(
           "small",
           { class: wrong ? "problem" : "" },
@@ -178,9 +205,19 @@ export function MoveList({ moments, review: { judged, mistakes }, at, go }) {
   return h("ol", { class: "scroll", ref: list, "aria-label": t("Moves") }, rows);
 }
 
-/** @param {{at: number, last: number, go: (at: number) => void}} props */
-export const Stepper = ({ at, last, go }) =>
-  h(
+/** The arrow keys step too.
+ * @param {{at: number, last: number, go: (at: number) => void}} props */
+export function Stepper({ at, last, go }) {
+  useEffect(() => {
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const busy = event.target instanceof Element && event.target.closest("input, select, dialog");
+      if (step && !busy) go(at + step);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  return h(
     "div",
     { class: "stepper" },
     h(IconButton, { icon: "first", label: t("First move"), off: at === 0, onClick: () => go(0) }),
@@ -223,3 +260,4 @@ export const Stepper = ({ at, last, go }) =>
       onClick: () => go(last),
     }),
   );
+}

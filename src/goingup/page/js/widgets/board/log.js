@@ -18,7 +18,7 @@ const SURPRISES = [
 
 /** Red suits are hollow in a sentence, as on a card, and an iPhone must not draw any as emoji.
  * @param {string} text */
-const withSuits = (text) =>
+export const withSuits = (text) =>
   text
     .replace(/[0-9JQKA][♠♣]/g, "$&\ufe0e")
     .split(/((?:10|[2-9JQKA])[♥♦])/)

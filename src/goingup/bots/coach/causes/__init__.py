@@ -1,0 +1,1 @@
+"""Why one move is worse than another: what it allowed, or what it missed."""
