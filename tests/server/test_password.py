@@ -53,6 +53,7 @@ def test_an_invited_friend_joins_learns_plays_and_reviews_without_it(club):
         ("api/tables", lesson | {"puzzle": "any"}, code),
         ("api/tables", lesson | {"position": position("elevator", "6S|2C", "5H")}, code),
         (review, record, ""),
+        ("api/mistake?seat=0&move=1", record, ""),
         ("api/rating?seat=0", record, ""),
         (review, record, f"{code}/x"),
         (review, other, f"{code}/1"),

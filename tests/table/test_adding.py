@@ -35,7 +35,9 @@ def test_the_wrong_suit_is_still_explained_before_anything_is_asked(top, setting
 @OWN_SUMS
 def test_a_hint_gives_no_sum_away(top, setting):
     _, ann, _ = top.seated(buttons("R3 R4 P7"), "Ann", "Bo", **setting)
-    reasons = {hint["reason"] for hint in ann.do("hint")["hints"]}
+    hints = ann.do("hint")["hints"]
+    assert not any("cause" in hint for hint in hints)  # which could tell what fits
+    reasons = {hint["reason"] for hint in hints}
     plain = {"gets rid of 1 card", "gets rid of 2 cards", "takes the bottom card of the pile"}
     assert reasons
     assert reasons <= plain

@@ -15,7 +15,7 @@ CARD_CODE = len('"P10",')
 CARD_IN_WORDS = 24
 # A sentence apart from its cards, with two names in the widest letters.
 SENTENCE = 150 + 2 * 4 * LONGEST_NAME
-HINTS = 1700
+HINTS = 2400  # three moves with their reasons, two causes and a warning, with the longest names
 
 
 def padded_json(frame: Frame) -> str:

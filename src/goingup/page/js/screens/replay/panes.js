@@ -57,6 +57,7 @@ export function Hands({ moment: { board, hands }, names, played, judged }) {
       held && directionCardCount(held),
       turn && t("to move"),
     ];
+    const inFull = notes.filter(Boolean).join(" · ");
     const briefly = [board.places && ordinal(board.places[each]), held && `◆${held}`];
     const cards = keysOf(hands?.[each] ?? []).map((key) => {
       const marks = { played: turn && wasPlayed.has(key), better: turn && isBetter.has(key) };
@@ -83,7 +84,8 @@ export function Hands({ moment: { board, hands }, names, played, judged }) {
         {},
         h(Name, { name }),
         " ",
-        h("small", { class: "in-full" }, notes.filter(Boolean).join(" · ")),
+        h("small", { class: "visually-hidden" }, inFull),
+        h("small", { class: "in-full", "aria-hidden": "true" }, inFull),
         h("small", { class: "briefly", "aria-hidden": "true" }, briefly.filter(Boolean).join(" ")),
       ),
       h("span", { class: "card-row" }, cards),
