@@ -180,13 +180,19 @@ def measure(checkout: Path | None, count: int, at_once: int) -> dict[str, float]
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10, help="of each game")
-    parser.add_argument("--at-once", type=int, default=6, help="games that are played side by side")
+    parser.add_argument(
+        "--at-once",
+        type=int,
+        nargs="+",
+        default=[4],
+        help="games that are played side by side; a second number is for the other checkout",
+    )
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="to compare with")
     wanted = parser.parse_args()
     if wanted.against and not (wanted.against / "src" / "goingup").is_dir():
         parser.error(f"{wanted.against} is not a checkout of Going Up.")
-    ours = measure(None, wanted.games, wanted.at_once)
+    ours = measure(None, wanted.games, wanted.at_once[0])
     if wanted.against:
-        theirs = measure(wanted.against, wanted.games, wanted.at_once)
+        theirs = measure(wanted.against, wanted.games, wanted.at_once[-1])
         for game, waiting in ours.items():
             print(f"{GAMES[game].title}: {waiting / theirs[game]:.2f} of the other's waiting")
