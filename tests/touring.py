@@ -169,6 +169,8 @@ def tour(server, visit):
     yield at("a mistake played out", ".show-me")
     go("progress")
     yield at("progress", ".progress")
+    go("strategy/eleventh-floor")
+    yield at("strategy", ".rule-example")
     go("puzzle/2026-12-30")
     yield at("puzzle", ".hand")
     me.moving(page.locator(".actions .pass").click)

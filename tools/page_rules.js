@@ -12,7 +12,18 @@ const LAYERS = [
   ["net"],
   ["state"],
   ["widgets"],
-  ["start", "hotel", "join", "lobby", "game", "replay", "progress", "parents", "seat-link"],
+  [
+    "start",
+    "hotel",
+    "join",
+    "lobby",
+    "game",
+    "replay",
+    "progress",
+    "strategy",
+    "parents",
+    "seat-link",
+  ],
   ["table"], // shows join, lobby or game
   ["practice"], // shows a table
   ["."],

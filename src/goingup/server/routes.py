@@ -13,6 +13,7 @@ from goingup.table.api.info import info_frame
 from goingup.table.api.validation import malformed
 from goingup.table.refusals import RefusedError
 from goingup.table.registry import TableRegistry
+from goingup.table.teaching.strategy import strategy_frames
 
 LONGEST_LINK = 400
 
@@ -24,6 +25,9 @@ def server_routes(registry: TableRegistry, guards: Guards, invites: Invites) -> 
 
     async def info(request: Request) -> Response:
         return JSONResponse(info_frame(invites.urls(), registry.limits.upload_bytes))
+
+    async def strategy(request: Request) -> Response:
+        return JSONResponse(strategy_frames())
 
     async def qr_image(request: Request) -> Response:
         if "text" not in request.query_params:
@@ -40,6 +44,7 @@ def server_routes(registry: TableRegistry, guards: Guards, invites: Invites) -> 
     return [
         Route("/healthz", health),
         Route("/api/info", info),
+        Route("/api/strategy", strategy),
         Route("/api/phones", invites.state),
         Route("/api/phones", invites.let_phones_in, methods=["POST"]),
         Route("/api/qr.svg", qr_image),

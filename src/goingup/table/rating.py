@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from goingup.bots.coach.rating import Loss, loss_at, real_choices, total
+from goingup.bots.coach.rating import RatedChoice, rate_choice, real_choices, total
 from goingup.bots.coach.rating_scales import Scale, scale_for
 from goingup.bots.coach.review import Decision, decisions
 from goingup.game.game import rules_of
@@ -28,9 +28,9 @@ def _scale_and_count(data: bytes, seat: int) -> tuple[Scale | None, int]:
     return scale, len(choices)
 
 
-def _loss(data: bytes, seat: int, index: int) -> Loss:
+def _rate_choice(data: bytes, seat: int, index: int) -> RatedChoice:
     _scale, choices = _choices(data, seat)
-    return loss_at(choices[index])
+    return rate_choice(choices[index])
 
 
 def _give_way(registry: TableRegistry) -> None:
@@ -51,12 +51,17 @@ async def rate(registry: TableRegistry, data: bytes, seat: int) -> Rating:
     _give_way(registry)
     scale, count = await workers.run(in_language, code, _scale_and_count, data, seat)
     losses = []
+    broken_rules: dict[str, float] = {}
     for index in range(count):
         _give_way(registry)
-        losses.append(await workers.run(_loss, data, seat, index))
+        loss, broken = await workers.run(_rate_choice, data, seat, index)
+        losses.append(loss)
+        for rule, cost in broken.items():
+            broken_rules[rule] = round(broken_rules.get(rule, 0) + cost, DIGITS)
     given_away, at_stake = total(losses)
     return {
         "given_away": round(given_away, DIGITS),
         "at_stake": round(at_stake, DIGITS),
+        "broken_rules": broken_rules,
         "scale": scale and {"marks": scale.marks, "games_needed": scale.games_needed},
     }

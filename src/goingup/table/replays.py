@@ -15,6 +15,7 @@ from io import BytesIO
 from goingup.bots.coach.causes.kinds import sentence_for
 from goingup.bots.coach.demonstration import demonstrate
 from goingup.bots.coach.review import WORST_SHOWN, Decision, decisions, examine, review_move
+from goingup.bots.strategy.following import broken_rule
 from goingup.formats.record import HUMAN, Record, read_record_or_position
 from goingup.game.game import Game, replay, restore, rules_of, sight_at
 from goingup.game.stopping import restore_as_recorded, stop_of
@@ -137,6 +138,8 @@ def _judge(
     if judgement.mistake:
         voice = _voice(read_upload(data), decision.view.players)
         frame["cause"] = sentence_for(judgement.cause, voice)
+        if rule := broken_rule(decision.view, decision.move, judgement.best.move):
+            frame["broke"] = {"name": rule.name, "title": _(rule.title)}
     if judgement.cause:
         frame["advice"] = judgement.cause.advice()
     return frame, judgement.cost if judgement.mistake else 0.0, time.perf_counter() - start

@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from goingup.bots.coach.review import Decision, played_and_best
+from goingup.bots.coach.review import SMALLEST_MISTAKE, Decision, played_and_best
 from goingup.bots.heuristics.players import ranked_moves
 from goingup.bots.search.analysis import Analysis
 from goingup.bots.search.limit import SearchLimit
+from goingup.bots.strategy.following import broken_rule
+from goingup.formats.moves import Move
 from goingup.game.view import sight_of
 from goingup.rules.dice import Dice
 
@@ -30,6 +32,13 @@ class Loss(NamedTuple):
     at_stake: float
 
 
+class RatedChoice(NamedTuple):
+    """`broken_rules` has the whole cost of a mistake, under the rule of thumb that it broke."""
+
+    loss: Loss
+    broken_rules: dict[str, float]
+
+
 def real_choices(moves: Iterable[Decision]) -> Iterator[Decision]:
     """Yield the moves that had an alternative, for as long as first place was open."""
     racing = takewhile(lambda each: not sight_of(each.view).board.finished, moves)
@@ -42,6 +51,10 @@ def _has_alternative(decision: Decision) -> bool:
 
 
 def loss_at(decision: Decision) -> Loss:
+    return rate_choice(decision).loss
+
+
+def rate_choice(decision: Decision) -> RatedChoice:
     """Measure how far the move played, and the worst of a few others, fall short of the best.
 
     The search is seeded and counts simulations, so a slow device finds the same as a quick one.
@@ -55,7 +68,11 @@ def loss_at(decision: Decision) -> Loss:
         code: min(max(prospects[best].chance - prospect.chance, 0.0), MOST_AT_STAKE)
         for code, prospect in prospects.items()
     }
-    return Loss(shortfalls[played], max(shortfalls.values()))
+    loss = Loss(shortfalls[played], max(shortfalls.values()))
+    cost = prospects[best].chance - prospects[played].chance
+    better = Move(analysis.sight.board.decode(best))
+    rule = broken_rule(decision.view, decision.move, better) if cost >= SMALLEST_MISTAKE else None
+    return RatedChoice(loss, {rule.name: cost} if rule else {})
 
 
 def total(losses: list[Loss]) -> Loss:

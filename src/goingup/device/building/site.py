@@ -21,6 +21,7 @@ from goingup.device.building.tools import BuildError
 from goingup.support.language import Speaking
 from goingup.table.api.info import info_frame
 from goingup.table.api.limits import Limits
+from goingup.table.teaching.strategy import strategy_frames
 from goingup.words import catalogues
 
 SERVICE_WORKER = "service-worker.js"
@@ -85,9 +86,10 @@ def _info_files() -> Files:
     files = {}
     for code in catalogues.codes():
         with Speaking(catalogues.language(code)):
-            info = info_frame([], Limits().upload_bytes)
-        text = json.dumps(info, ensure_ascii=False, separators=(",", ":"))
-        files[f"info/{code}.json"] = text.encode()
+            worded = {"info": info_frame([], Limits().upload_bytes), "strategy": strategy_frames()}
+        for name, content in worded.items():
+            text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+            files[f"{name}/{code}.json"] = text.encode()
     return files
 
 

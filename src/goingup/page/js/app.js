@@ -50,6 +50,9 @@ const FreePlayScreen = lazyScreen(
   async () => (await import("./screens/start/free-play.js")).FreePlayScreen,
 );
 const HotelScreen = lazyScreen(async () => (await import("./screens/hotel/screen.js")).HotelScreen);
+const StrategyScreen = lazyScreen(
+  async () => (await import("./screens/strategy/screen.js")).StrategyScreen,
+);
 
 /** Fetches a table's scripts at the first sign that they will be needed. */
 export function preloadTableScreen() {
@@ -83,6 +86,7 @@ function currentScreen(info) {
   }
   if (kind === "bad-link") return h(Message, { text: linkProblem(first) });
   if (kind === "progress") return h(ProgressScreen, { key, info });
+  if (kind === "strategy") return h(StrategyScreen, { key, info, game: first, rule: rest[0] });
   if (kind === "puzzle") return h(PuzzleScreen, { key, info, id: first });
   if (kind === "game") {
     const sharer = /^\d+$/.test(rest[0]) ? Number(rest[0]) : undefined;

@@ -650,12 +650,50 @@ export interface Replay {
   person: number;
   moments: Array<Moment>;
 }
+export interface WinFigure {
+  players: number;
+  wins: number;
+  margin: number;
+}
+export interface StrategyExample {
+  position: Record<string, unknown>;
+  board: Board;
+  hand: Array<string>;
+  unseen: Array<string>;
+  bottom: Array<string>;
+  better: string;
+  worse: string;
+}
+export interface RuleOfThumb {
+  name: string;
+  title: string;
+  text: string;
+  why: string;
+  gains: Array<WinFigure>;
+  example: StrategyExample;
+}
+export interface WinsAgainst {
+  level: string;
+  plain: Array<WinFigure>;
+  together: Array<WinFigure>;
+}
+export interface Strategy {
+  plain_play: string;
+  rules: Array<RuleOfThumb>;
+  games: number;
+  against: Array<WinsAgainst>;
+}
+export interface BrokenRule {
+  name: string;
+  title: string;
+}
 export interface Judged {
   number: number;
   played: Hint;
   best: Hint;
   cause?: string;
   advice?: string;
+  broke?: BrokenRule;
 }
 export interface Demonstration {
   played: Array<Moment>;
@@ -670,5 +708,6 @@ export interface RatingScale {
 export interface Rating {
   given_away: number;
   at_stake: number;
+  broken_rules: Record<string, number>;
   scale: RatingScale | null;
 }

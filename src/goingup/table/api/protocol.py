@@ -744,12 +744,58 @@ class Replay(TypedDict):
     moments: list[Moment]
 
 
+class WinFigure(TypedDict):
+    """Wins in 100 games, give or take a 95% margin."""
+
+    players: int
+    wins: float
+    margin: float
+
+
+class StrategyExample(TypedDict):
+    position: dict[str, Any]
+    board: Board
+    hand: list[str]
+    unseen: list[str]  # this and the pile's bottom card, only where the rule turns on them
+    bottom: list[str]
+    better: str
+    worse: str
+
+
+class RuleOfThumb(TypedDict):
+    name: str
+    title: str
+    text: str
+    why: str
+    gains: list[WinFigure]  # for each number of players that the rule is for
+    example: StrategyExample
+
+
+class WinsAgainst(TypedDict):
+    level: str
+    plain: list[WinFigure]
+    together: list[WinFigure]
+
+
+class Strategy(TypedDict):
+    plain_play: str
+    rules: list[RuleOfThumb]
+    games: int
+    against: list[WinsAgainst]
+
+
+class BrokenRule(TypedDict):
+    name: str
+    title: str
+
+
 class Judged(TypedDict):
     number: int
     played: Hint
     best: Hint
     cause: NotRequired[str]  # only a mistake has one
     advice: NotRequired[str]
+    broke: NotRequired[BrokenRule]
 
 
 class Demonstration(TypedDict):
@@ -767,4 +813,5 @@ class RatingScale(TypedDict):
 class Rating(TypedDict):
     given_away: float
     at_stake: float
+    broken_rules: dict[str, float]  # the chance lost by breaking each rule of thumb
     scale: RatingScale | None

@@ -89,14 +89,17 @@ export async function request(path, body, signal) {
   );
 }
 
-/** Fetches the games and the sentences. A built site brings its own, and needs no server.
- * @returns {Promise<Info>} */
-export async function fetchInfo() {
-  if (!isSite) return requestJson("info");
+/** Fetches what depends on the language alone. A built site brings its own, and needs no server.
+ * @param {"info" | "strategy"} what */
+export async function fetchWorded(what) {
+  if (!isSite) return requestJson(what);
   const code = language() in LANGUAGES ? language() : "en";
-  const address = new URL(`../../info/${code}.json`, import.meta.url);
+  const address = new URL(`../../${what}/${code}.json`, import.meta.url);
   return (await underWay(succeeded(fetchInTime(address)))).json();
 }
+
+/** Fetches the games and the sentences. @returns {Promise<Info>} */
+export const fetchInfo = () => fetchWorded("info");
 
 /** Fetches what a built site's info cannot hold, or nothing if the server is out of reach. */
 export const fetchServerInfo = () =>

@@ -123,6 +123,7 @@ const isOutcome = (found) =>
 /** @param {any} found */
 const isRating = (found) =>
   [found?.given_away, found?.at_stake].every(Number.isFinite) &&
+  Object.values(found.broken_rules ?? {}).every(Number.isFinite) &&
   (found.scale === null ||
     (found.scale?.games_needed >= 1 &&
       ["easy", "medium", "hard"].every((level) => level in Object(found.scale.marks)) &&

@@ -61,9 +61,11 @@ const DEFAULTS = {
   watching: /** @type {{code?: string, token?: string}} */ ({}),
   /** The table of the lesson or the puzzle that this tab has open at an address. */
   practice: /** @type {Partial<Record<"address" | "code" | "token" | "puzzle", string>>} */ ({}),
+  /** The table at which this tab last tried a rule of thumb, and that rule's address. */
+  example: /** @type {{code?: string, back?: string}} */ ({}),
 };
 
-const FOR_ONE_TAB = ["served", "television", "watching", "practice"];
+const FOR_ONE_TAB = ["example", "served", "television", "watching", "practice"];
 
 /** What this page last wrote under each key, and whether nothing else has it. It is boxed, so that
  * every write counts as a change: another tab may have stored something else meanwhile.

@@ -10,6 +10,7 @@ const KINDS = [
   "game",
   "progress",
   "puzzle",
+  "strategy",
   "child",
   "parents",
   "hotel",
@@ -30,9 +31,9 @@ export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /**
  * Reads which screen an address names. The start page has no kind. After "table", "watch", "look",
- * "seat", "join" or "replay" comes a code, after "learn" a game, after "puzzle" an id unless it is
- * the day's, after "child" a size of sums, after "hotel" perhaps a floor's number or "roof", and
- * after "game" a whole record or position, and perhaps the sharer's seat.
+ * "seat", "join" or "replay" comes a code, after "learn" or "strategy" a game, after "puzzle" an id
+ * unless it is the day's, after "child" a size of sums, after "hotel" perhaps a floor's number or
+ * "roof", and after "game" a whole record or position, and perhaps the sharer's seat.
  * @param {string} text a code, a link, or the part of one after the #
  */
 export function readRoute(text) {
@@ -46,7 +47,7 @@ export function readRoute(text) {
   const tidy = (/** @type {string} */ part) => /[\w-]+/.exec(part)?.[0] ?? "";
   return {
     kind,
-    first: ["learn", "game", "puzzle", "child", "hotel"].includes(kind)
+    first: ["learn", "strategy", "game", "puzzle", "child", "hotel"].includes(kind)
       ? tidy(first)
       : readCode(first),
     rest: rest.map(tidy).filter(Boolean),

@@ -107,6 +107,11 @@ export function RulesDialog({ info, game, table, onClose }) {
       h(Rulings, { rulings }),
       h("p", { class: "quiet" }, credit),
     ),
-    h("button", { class: "link", onClick: () => print() }, t("Print these rules")),
+    h(
+      "p",
+      { class: "links" },
+      !table && h("a", { href: `#strategy/${game}` }, t("Strategy")),
+      h("button", { class: "link", onClick: () => print() }, t("Print these rules")),
+    ),
   );
 }

@@ -19,12 +19,14 @@ export function GameTopBar({ room, game, setDialog }) {
   const here = peopleHere(table);
   // A lesson, a puzzle and a child's table are set up once, and have no use for the menu.
   const hasMenu = !table.lesson && !table.child && !puzzle;
+  const example = readStored("example");
+  const backToRule = example.code === table.code ? example.back : undefined;
   const openMenu = () => setDialog("menu");
   return h(
     TopBar,
     {
       title: info.games[board.game].title,
-      back: room.returnTo && `#${room.returnTo}`,
+      back: room.returnTo ? `#${room.returnTo}` : backToRule,
       globe: !hasMenu,
     },
     mayTakeBack(room, game) &&

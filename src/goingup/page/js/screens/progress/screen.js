@@ -11,6 +11,7 @@ import { h, useEffect, useState } from "../../widgets/markup.js";
 import { PuzzleCalendar } from "../../widgets/puzzle-calendar.js";
 import { TopBar } from "../../widgets/top-bar.js";
 import { ChildSums } from "./child-sums.js";
+import { CostliestRules } from "./costliest-rules.js";
 import { Skill } from "./skill.js";
 
 /** @import { Children, Info, Outcome, Summary } from "../../types.js" */
@@ -157,6 +158,7 @@ export function ProgressScreen({ info }) {
         ),
       h(ChildSums, {}),
       h(Skill, { info, tables }),
+      h(CostliestRules, { info }),
       h(
         "section",
         { class: "panel stack" },

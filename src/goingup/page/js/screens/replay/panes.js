@@ -98,8 +98,9 @@ export function Hands({ moment: { board, hands }, names, played, judged }) {
   );
 }
 
-/** @param {{events: Moment["events"], names: string[], judged?: Judged}} props */
-export function Commentary({ events, names, judged }) {
+/** @param {{events: Moment["events"], names: string[], judged?: Judged,
+ *   onRule: () => void}} props */
+export function Commentary({ events, names, judged, onRule }) {
   return h(
     "section",
     { class: "commentary", "aria-label": t("This move") },
@@ -122,6 +123,12 @@ export function Commentary({ events, names, judged }) {
         (hasBetter(judged)
           ? h(BetterMove, { judged, names })
           : h("p", { class: "quiet" }, t("The coach found nothing better."))),
+      judged?.broke &&
+        h(
+          "button",
+          { class: "link broken-rule", onClick: onRule },
+          t("Rule of thumb: {rule}", { rule: judged.broke.title }),
+        ),
       judged?.advice && h("p", { class: "quiet" }, judged.advice),
     ),
   );

@@ -13,6 +13,7 @@ import { h, useEffect, useLayoutEffect, useState } from "../../widgets/markup.js
 import { Message } from "../../widgets/message.js";
 import { DealAlert } from "../../widgets/table/deal-alert.js";
 import { TopBar } from "../../widgets/top-bar.js";
+import { BrokenRuleDialog } from "./broken-rule.js";
 import { PlayOnDialog, ShareDialog } from "./dialogs.js";
 import { cardsPlayed, Commentary, Hands, Mistakes, MoveList, Stepper } from "./panes.js";
 import { ShowMe } from "./show-me.js";
@@ -127,7 +128,7 @@ function ReplayViewer({ info, you, sharer, stored, record, replay }) {
       pileView: true,
     }),
     h(Hands, { moment, names, played, judged }),
-    h(Commentary, { events, names, judged }),
+    h(Commentary, { events, names, judged, onRule: () => setDialog("rule") }),
     h("div", { class: "review-actions" }, actions),
     finished && h(ChanceChart, { names, seat, setSeat, spoken, points, now: last && at / last }),
     h(
@@ -167,6 +168,9 @@ function ReplayViewer({ info, you, sharer, stored, record, replay }) {
         table: stored?.code,
         onClose,
       }),
+    dialog === "rule" &&
+      judged?.broke &&
+      h(BrokenRuleDialog, { game: board.game, broke: judged.broke, onClose }),
     dialog === "share" &&
       h(ShareDialog, { info, record, move: at, seat, finished, playable, onClose }),
   );

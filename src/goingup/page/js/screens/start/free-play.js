@@ -66,6 +66,7 @@ export function FreePlayScreen({ info }) {
           setup.join(" · "),
         ),
         h("button", { class: "link", onClick: () => setReading(game) }, t("Rules")),
+        h("a", { href: `#strategy/${game}` }, t("Strategy")),
       ),
     );
   });
