@@ -49,6 +49,10 @@ class Rules:
         usual = self.definition.defaults(self.players)
         return {name: value for name, value in self._values.items() if value != usual[name]}
 
+    def first_place_as_published(self) -> bool:
+        """Return whether no option affects who goes out first. Party style matters only later."""
+        return self.changed().keys() <= {"party"}
+
     def options(self) -> dict[str, object]:
         """Return every option, as JSON writes it."""
         values = self._values.items()

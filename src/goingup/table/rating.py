@@ -63,5 +63,5 @@ async def rate(registry: TableRegistry, data: bytes, seat: int) -> Rating:
         "given_away": round(given_away, DIGITS),
         "at_stake": round(at_stake, DIGITS),
         "broken_rules": broken_rules,
-        "scale": scale and {"marks": scale.marks, "games_needed": scale.games_needed},
+        "scale": {"marks": scale.marks, "games_needed": scale.games_needed} if scale else None,
     }

@@ -4,9 +4,6 @@ from typing import NamedTuple
 
 from goingup.formats.options import Rules
 
-# Party style changes nothing until somebody goes out, and a rating stops there.
-HARMLESS_OPTIONS = {"party"}
-
 
 class Scale(NamedTuple):
     marks: dict[str, float]  # by level, the share of what is at stake that its bot gives away
@@ -28,6 +25,6 @@ SCALES: dict[str, Scale] = {
 
 def scale_for(rules: Rules) -> Scale | None:
     """Return the scale for a game, or None if no bots have marked one out under its rules."""
-    if rules.changed().keys() - HARMLESS_OPTIONS:
+    if not rules.first_place_as_published():
         return None
     return SCALES.get(f"{rules.game}:{rules.players}")

@@ -2,6 +2,7 @@
 
 from goingup.bots.strategy.rule import Moves, Rule, Strategy, lowest
 from goingup.rules.actions import GIVE, NOBODY, PASS, PLAY, Action
+from goingup.rules.bits import count_of
 from goingup.rules.cards import ACE, JOKER_RANK, TWO, elevator_rank
 from goingup.rules.elevator.board import ElevatorBoard
 from goingup.rules.hand import Hand
@@ -16,7 +17,7 @@ def _rank(move: Action) -> int:
 
 
 def _held(hand: Hand, rank: int) -> int:
-    return hand.of_rank(rank).bit_count()
+    return count_of(hand.of_rank(rank))
 
 
 def _is_ordinary_play(move: Action) -> bool:

@@ -19,8 +19,6 @@ STRATEGIES: dict[str, Strategy] = {
     ELEVENTH_FLOOR.name: floor.ELEVENTH_FLOOR,
     BUTTONS.name: floor.BUTTONS,
 }
-# Party style changes nothing until somebody goes out.
-HARMLESS_OPTIONS = {"party"}
 
 
 def follow(game: str, rules: Sequence[Rule[Any]], board: Board, hand: Hand, dice: Dice) -> int:
@@ -45,7 +43,7 @@ def broken_rule(view: View, played: Move, better: Move) -> Rule[Any] | None:
     """
     table, _, board, hand, _ = sight_of(view)
     rules = [rule for rule in STRATEGIES[table.game].rules if board.players in rule.players]
-    if not rules or table.changed().keys() - HARMLESS_OPTIONS or board.finished:
+    if not rules or not table.first_place_as_published() or board.finished:
         return None
     wrong, right = action_of(played, table.definition), action_of(better, table.definition)
     if board.goes_out(hand, wrong) or board.goes_out(hand, right):
