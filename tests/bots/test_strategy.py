@@ -72,7 +72,7 @@ CASES = [
     (FLOOR, "save-for-the-end", "R1 P9 S1|S2|S3", "R4", rich(1, 3), "flip"),
     (FLOOR, "save-for-the-end", "R1 P9|S2|S3", "R4", rich(1, 3), ""),
     (FLOOR, "lead-a-hard-sum", "R1 R2 P9|S2|S3", "", {}, "R1,R2,P9"),
-    (BUTTONS, "lead-a-hard-sum", "R1 R2 P9|S2", "", UP, "R1,R2,R1 R2"),
+    (BUTTONS, "lead-a-hard-sum", "R1 R2 P9|S2|S3", "", UP, "R1,R2,R1 R2"),
     (BUTTONS, "watch-the-next-player", "P2 P5|R2|S3", whole_deck("P2 P5|R2|S3", "R6"), {}, "P5"),
     (BUTTONS, "watch-the-next-player", "P2 P5|S1 S2 S3 S4", "R6", {}, ""),
     (BUTTONS, "block-whole-suits", "P2 P5|S3 R3", whole_deck("P2 P5|S3 R3", "R6"), {}, "P5"),

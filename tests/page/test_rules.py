@@ -62,7 +62,7 @@ def test_every_example_is_a_legal_play_and_turns_the_elevator_as_it_says(game, o
     examples = [each for part in sections(Rules(game, 2, options)) for each in part.examples]
     assert len(examples) >= 3
     for top, played, up, caption in examples:
-        hands = f"{played} JK|QS" if game == "elevator" else f"{played} R1|S1"
+        hands = f"{played} JK|QS" if game == "elevator" else f"{played} P10|S10"
         start = position(game, hands, top, direction="up" if up else "down", options=options)
         (trial := Game.from_position(start)).play(played)
         assert trial.view(0).direction == re.search(r"\b(up|down)\b", caption)[1]

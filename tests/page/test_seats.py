@@ -86,7 +86,8 @@ def test_a_sharer_moves_one_seat_to_a_phone_and_the_request_shows_over_a_dialog(
     assert server.client(code, box.input_value().split("/")[-1]).table["yours"] == [3]
     phone.page.get_by_label("Your name").fill("Kit")
     phone.tap("Join the table", "Yes, ask for my seat")
-    tablet.tap("Answer", "Give them the seat")
+    tablet.tap("Answer")
+    tablet.button("Give them the seat").click()  # in front of the link's dialog, but not after it
     holds(phone, 2)
     holds(tablet, 0)
 
