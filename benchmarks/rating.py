@@ -25,6 +25,8 @@ from goingup.table.seats.roster import LEVELS
 OPPONENTS = [*map(bots.get, ("gentle", "greedy", "smart")), bots.get("expert", simulations=50)]
 PROVED_LEVELS = ("easy", "medium", "hard")
 SHARE_OF_GAMES = {"gentle": 0.4, "hard": 0.2}  # their marks lie far from the others
+# Easy and Medium are so close here that the marks of a few games would be mostly luck.
+TIMES_THE_GAMES = {"elevator:4": 5, "elevator-buttons:3": 5, "elevator-buttons:4": 5}
 SETS = 2000
 WAITS = (10, 15, 20, 30, 40, 60, 100, 150, 200)
 LONGEST_WAIT_FOR_GENTLE = 30
@@ -50,7 +52,10 @@ class Pools:
         self._known = {tuple(key): Loss(*loss) for key, loss in map(json.loads, lines)}
 
     def of(self, table: str, level: str) -> list[Loss]:
-        games = round(self._games * SHARE_OF_GAMES.get(level, 1))
+        if level in SHARE_OF_GAMES:
+            games = round(self._games * SHARE_OF_GAMES[level])
+        else:
+            games = self._games * TIMES_THE_GAMES.get(table, 1)
         seeds = range(self._first_seed, self._first_seed + games)
         return [self._rated(table, level, seed) for seed in seeds]
 

@@ -73,7 +73,7 @@ COVERED = """() => {
 }"""
 PHONES = [(568, 320), (667, 375), (844, 390), (360, 640), (320, 568)]
 NOT_WORDS = re.compile(
-    r"Going Up|Elevator Buttons|Eleventh Floor|Elevator|Ann|Bo\b|Cy|Bellhop|http\S+"
+    r"Going Up|Elevator Buttons|Eleventh Floor|Elevator|Ann|Bo\b|Cy|Bellhop|Manager|http\S+"
     r"|\b[A-Z]{3} ?[A-Z]{3}\b|\b[JQKA]\b|[A-Z][a-z]{2} \d+, \d{4}, [\d:]+\s[AP]M"
     r"|[A-Z][a-z]+ (\d+, )?\d{4}"
 )
@@ -145,6 +145,7 @@ def test_three_people_read_three_languages_and_one_changes_in_mid_game(visit, se
     bo.play("AH", verb="Jugar")
     cy.sees("Spiel eine schwarze Karte unter Ass.")
 
+    cy.tap("Dieser Tisch")
     cy.page.get_by_label("Sprache").select_option("es")
     cy.sees("Juega una carta negra menor que As.")
     expect(cy.page.locator("html")).to_have_attribute("lang", "es")
