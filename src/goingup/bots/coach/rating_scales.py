@@ -13,7 +13,7 @@ class Scale(NamedTuple):
 SCALES: dict[str, Scale] = {
     "elevator:2": Scale({"gentle": 0.795, "easy": 0.48, "medium": 0.264, "hard": 0.053}, 10),
     "elevator:3": Scale({"gentle": 0.699, "easy": 0.476, "medium": 0.28, "hard": 0.047}, 10),
-    "elevator:4": Scale({"gentle": 0.53, "easy": 0.3, "medium": 0.213, "hard": 0.031}, 30),
+    "elevator:4": Scale({"gentle": 0.53, "easy": 0.313, "medium": 0.222, "hard": 0.031}, 30),
     # Gentle, at 0.658, is too near to Easy.
     "eleventh-floor:2": Scale({"easy": 0.667, "medium": 0.238, "hard": 0.049}, 10),
     # Gentle, at 0.568, is too near to Easy.
@@ -22,10 +22,10 @@ SCALES: dict[str, Scale] = {
     # Gentle, at 0.631, is too near to Easy.
     "elevator-buttons:2": Scale({"easy": 0.663, "medium": 0.424, "hard": 0.081}, 10),
     "elevator-buttons:3": Scale(
-        {"gentle": 0.563, "easy": 0.425, "medium": 0.389, "hard": 0.025}, 200
+        {"gentle": 0.563, "easy": 0.44, "medium": 0.396, "hard": 0.025}, 150
     ),
     "elevator-buttons:4": Scale(
-        {"gentle": 0.562, "easy": 0.356, "medium": 0.304, "hard": 0.021}, 100
+        {"gentle": 0.562, "easy": 0.352, "medium": 0.306, "hard": 0.021}, 100
     ),
 }
 
