@@ -3,7 +3,7 @@
 A script taps Play bots on a phone-sized screen, and plays with touch events as the easy bot would,
 except that it uses no powers and never hurries the bots. Waiting is all the time from the deal to
 the result in which the page wants nothing of it, and includes the beat before an automatic pass.
-The deals and the bots are seeded, so another checkout plays the same games.
+The deals and the bots are seeded, so every run plays the same games.
 """
 
 import argparse
@@ -25,7 +25,6 @@ from helpers import DUEL
 from serving import Client, Server
 from touching import centre, touch_events
 
-import goingup
 from goingup import Move, bots
 from goingup.formats.games import GAMES
 from goingup.table.frames.sent_views import ReceivedViews
@@ -63,7 +62,7 @@ def choose(client: Client, views: ReceivedViews) -> Move:
 
 
 async def flick(page: Page, card: str) -> bool:
-    """Flick a card to the pile. Return False, with nothing done, if the page has no such thing."""
+    """Flick a card to the pile. Return False, with nothing done, if the card does not lift."""
     button = page.locator(f'.hand [data-card="{card}"]').first
     await button.tap(trial=True)  # waits until it can be touched
     pile = page.locator('[data-spot="pile"]')
@@ -149,10 +148,8 @@ def warm_up(server: Server) -> None:
     client.close()
 
 
-def measure(checkout: Path | None, count: int, at_once: int) -> dict[str, float]:
-    """Print the means for a game, and return those of the waiting."""
-    source = checkout.resolve() / "src" if checkout else Path(goingup.__file__).parent.parent
-    os.environ["PYTHONPATH"] = f"{source}{os.pathsep}{Path(__file__).parent}"  # for the server
+def measure(count: int, at_once: int) -> None:
+    os.environ["PYTHONPATH"] = str(Path(__file__).parent)  # for the server to find _seeded_games
     with (
         tempfile.TemporaryDirectory() as scratch,
         Server(Path(scratch) / "data", before=SEEDED) as server,
@@ -162,37 +159,22 @@ def measure(checkout: Path | None, count: int, at_once: int) -> dict[str, float]
         results = asyncio.run(play_all(server, count, at_once))
         busy = psutil.cpu_percent()
         server.kill_workers()
-    print(f"{checkout or 'This version'}, the mean of {count} games of each:")
-    waits = {}
+    print(f"The mean of {count} games of each:")
     for game, games in results.items():
-        waits[game] = statistics.mean(each.waiting for each in games)
+        waiting = statistics.mean(each.waiting for each in games)
         gestures = [number for each in games for number in each.one_card_gestures]
         print(
-            f"  {GAMES[game].title:17} {waits[game]:5.1f} s of waiting,"
+            f"  {GAMES[game].title:17} {waiting:5.1f} s of waiting,"
             f" {statistics.mean(each.moves for each in games):5.1f} moves,"
             f" {statistics.mean(each.turns for each in games):4.1f} turns by hand,"
             f" {sum(gestures)} gestures in all for {len(gestures)} turns of one card"
         )
     print(f"  The processors were {busy:.0f}% busy. Near 100%, that adds to the waiting.")
-    return waits
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10, help="of each game")
-    parser.add_argument(
-        "--at-once",
-        type=int,
-        nargs="+",
-        default=[4],
-        help="games that are played side by side; a second number is for the other checkout",
-    )
-    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="to compare with")
+    parser.add_argument("--at-once", type=int, default=4, help="games played side by side")
     wanted = parser.parse_args()
-    if wanted.against and not (wanted.against / "src" / "goingup").is_dir():
-        parser.error(f"{wanted.against} is not a checkout of Going Up.")
-    ours = measure(None, wanted.games, wanted.at_once[0])
-    if wanted.against:
-        theirs = measure(wanted.against, wanted.games, wanted.at_once[-1])
-        for game, waiting in ours.items():
-            print(f"{GAMES[game].title}: {waiting / theirs[game]:.2f} of the other's waiting")
+    measure(wanted.games, wanted.at_once)
