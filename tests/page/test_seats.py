@@ -195,6 +195,21 @@ def test_removing_a_person_asks_first_and_everybody_is_told(visit, server):
     expect(ann.page.locator(".players .name")).to_have_text(["Ann", "Cyd"])
 
 
+def test_a_tables_notice_does_not_follow_a_player_to_another_screen(visit, server):
+    code, tokens = server.rig(position("elevator", "6S|7H", "5H"), "Ann", "Bo")
+    bo = visit(code, tokens[1])
+    bo.page.locator(".hand").wait_for()
+    # Only short timers run, so that no notice goes by itself.
+    bo.page.evaluate("""() => {
+      const usual = setTimeout;
+      window.setTimeout = (then, ms = 0, ...rest) => ms < 5000 && usual(then, ms, ...rest);
+    }""")
+    server.client(code, tokens[0]).do("settings", hints=False)
+    expect(bo.page.locator(".notice p")).to_contain_text("Ann")
+    bo.page.evaluate("location.hash = ''")
+    expect(bo.page.locator(".notice p")).to_have_count(0)
+
+
 @pytest.mark.parametrize("arrives", ["{}.", "{}%20", "{}),", "%20{}/"])
 def test_a_link_works_as_a_chat_leaves_it(visit, server, arrives):
     code, token = server.new_table()

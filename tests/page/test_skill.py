@@ -5,8 +5,6 @@ import json
 from helpers import position
 from playwright.sync_api import expect
 
-from goingup.bots.coach.rating_scales import SCALES
-
 MARKS = {"gentle": 0.8, "easy": 0.5, "medium": 0.3, "hard": 0.1}
 
 
@@ -44,8 +42,7 @@ def test_games_are_rated_by_themselves_placed_on_the_scale_and_exported(visit, s
              .filter((each) => each.rating).length === 2"""
     )
     me.page.get_by_text("My progress").click()
-    missing = SCALES["elevator-buttons:3"].games_needed - 1
-    me.sees(f"Too few games of Elevator Buttons to tell yet. Play {missing} more.")
+    me.sees("Too few games of Elevator Buttons to tell yet. Play 9 more.")
     me.sees("1 game is left out, because there is no scale for its house rules")
 
     three_levels = {"easy": 0.6, "medium": 0.3, "hard": 0.1}
@@ -59,8 +56,8 @@ def test_games_are_rated_by_themselves_placed_on_the_scale_and_exported(visit, s
     me.sees("You play Elevator between Medium and Hard.")
     me.sees("That is better than 20 games ago.")
     expect(me.page.locator(".trend circle")).to_have_count(21)
-    me.sees("Too few games of Eleventh Floor to tell yet. Play 1 more.")
-    me.sees("So far it looks like something from Easy to Medium.")
+    me.sees("So far your Eleventh Floor looks like something from Easy to Medium.")
+    me.sees("It takes 1 more game to say more.")
     import_results(me, rated("eleventh-floor", [0.2, 0.6] * 7 + [0] * 4, three_levels, 15))
     me.sees("You play Eleventh Floor about as well as Medium.")
     expect(me.page.locator(".trend").last.locator("small")).to_have_text(["Easy", "Medium", "Hard"])

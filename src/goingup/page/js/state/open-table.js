@@ -8,7 +8,7 @@ import { Link } from "../net/link.js";
 import { renewAlerts, reportLooking } from "../net/push.js";
 import { recoverTokens } from "./my-tables.js";
 import { clearReactions, showReaction } from "./reactions.js";
-import { notify } from "./store.js";
+import { notice, notify } from "./store.js";
 
 /** @import { Room } from "../types.js" */
 
@@ -48,6 +48,12 @@ function afterFrame(known, frame) {
  * @param {typeof EMPTY} known */
 function useFreshNotes({ table, notes }) {
   const seen = useRef(Infinity);
+  const shown = useRef(/** @type {typeof notice.value} */ (null));
+  // On the next screen it would make no sense, and cover something.
+  const withdraw = () => {
+    if (notice.value === shown.current) notice.value = null;
+  };
+  useEffect(() => withdraw, []);
   useEffect(() => {
     if (!table) return;
     const told = (/** @type {Room["notes"][number]} */ { id, kind, by, move }) =>
@@ -56,13 +62,11 @@ function useFreshNotes({ table, notes }) {
       (kind === "game" || by === null || by !== table.you) &&
       (move !== null || !["joined", "bot-added"].includes(kind));
     const fresh = notes.filter(told);
-    if (fresh.length)
-      notify(
-        fresh
-          .slice(-3)
-          .map(({ text }) => text)
-          .join(" "),
-      );
+    if (fresh.length) {
+      const latest = fresh.slice(-3).map(({ text }) => text);
+      notify(latest.join(" "));
+      shown.current = notice.value;
+    }
     seen.current = notes.at(-1)?.id ?? 0;
   }, [notes]);
 }

@@ -60,16 +60,18 @@ function changeBetween(earlier, later, levels) {
 const markedIn = (games, levels) =>
   levels.filter((level) => games.every(({ scale }) => level in scale.marks));
 
-/** Returns how many games are still `missing`, and from ten games on the weakest and the strongest
- * level that are `likely`. @param {Rated[]} games @param {string[]} allLevels */
+/** From ten games on, returns the weakest and the strongest level that are `likely`. `missing` is
+ * how many games it takes to say more. @param {Rated[]} games @param {string[]} allLevels */
 function tooFew(games, allLevels) {
-  const { games_needed } = games[games.length - 1].scale;
+  const rated = games.length;
+  const { games_needed } = games[rated - 1].scale;
   const missing = Math.max(Math.round((1 - evidence(games)) * games_needed), 1);
+  if (rated < FEWEST_FOR_A_RANGE)
+    return { rated, missing: Math.min(missing, FEWEST_FOR_A_RANGE - rated), likely: [] };
   const levels = markedIn(games, allLevels);
   const { low, high } = rangeOf(games, levels);
   const nearest = (/** @type {number} */ place) => levels[Math.max(Math.round(place), 0)];
-  const likely = games.length >= FEWEST_FOR_A_RANGE ? [nearest(low), nearest(high)] : [];
-  return { rated: games.length, missing, likely };
+  return { rated, missing, likely: [nearest(low), nearest(high)] };
 }
 
 /** Returns the `trend`, which is the place after each of the latest games, and its `change`.

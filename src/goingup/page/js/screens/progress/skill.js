@@ -78,32 +78,39 @@ function Trend({ trend, levels, label }) {
   );
 }
 
-/** @param {string[]} likely the weakest and the strongest level */
-function soFar(likely) {
+/** @param {string} game its title @param {TooFew} skill */
+function soFar(game, { missing, likely }) {
+  if (!likely.length)
+    return tn(
+      "Too few games of {game} to tell yet. Play {count} more.",
+      "Too few games of {game} to tell yet. Play {count} more.",
+      missing,
+      { game },
+    );
   const [lower, higher] = likely.map(levelName);
-  return lower === higher
-    ? t("So far it looks like {level}.", { level: lower })
-    : t("So far it looks like something from {lower} to {higher}.", { lower, higher });
+  const guess =
+    lower === higher
+      ? t("So far your {game} looks like {level}.", { game, level: lower })
+      : t("So far your {game} looks like something from {lower} to {higher}.", {
+          game,
+          lower,
+          higher,
+        });
+  const rest = tn(
+    "It takes {count} more game to say more.",
+    "It takes {count} more games to say more.",
+    missing,
+  );
+  return `${guess} ${rest}`;
 }
 
 /** @param {{title: string, skill: TooFew}} props */
-const NotYet = ({ title, skill: { rated, missing, likely } }) =>
+const NotYet = ({ title, skill }) =>
   h(
     "div",
     { class: "skill" },
-    h(
-      "p",
-      {},
-      tn(
-        "Too few games of {game} to tell yet. Play {count} more.",
-        "Too few games of {game} to tell yet. Play {count} more.",
-        missing,
-        { game: title },
-      ),
-      " ",
-      likely.length > 0 && soFar(likely),
-    ),
-    h("progress", { "aria-hidden": "true", max: rated + missing, value: rated }),
+    h("p", {}, soFar(title, skill)),
+    h("progress", { "aria-hidden": "true", max: skill.rated + skill.missing, value: skill.rated }),
   );
 
 /** @param {{title: string, skill: Placed}} props */

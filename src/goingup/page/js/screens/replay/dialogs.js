@@ -33,7 +33,7 @@ export function PlayOnDialog({ info, record, move, names, given, sizes, first, t
       foot: h("button", { class: "button primary", onClick: play }, t("Play bots")),
     },
     h(Choice, {
-      label: t("Take the seat of"),
+      label: t("Whose seat"),
       choices: seats.map((each) => [each, h(Name, { name: names[each] })]),
       value: seat,
       onChange: setSeat,
