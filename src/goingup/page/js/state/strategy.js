@@ -22,7 +22,8 @@ export function useStrategies(needed = true) {
 /** @param {string} game @param {string} rule its name */
 export const addressOfRule = (game, rule) => `#strategy/${game}/${rule}`;
 
-/** Opens a rule's example at a table, from which Back leads to the rule. @param {RuleOfThumb} rule */
+/** Opens a rule's example at a table, from which Back leads to the rule.
+ * @param {RuleOfThumb} rule */
 export const tryExample = ({ name, title, example: { position, board } }) =>
   goToNewTable(async (signal) => {
     const code = await makeTable({ game: board.game }, { position, bots: ["medium"], signal });
