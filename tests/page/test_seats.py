@@ -233,6 +233,10 @@ def test_a_wrong_code_stays_in_the_box_and_a_television_link_finds_its_table(vis
     box.fill(f"{server.url}#watch/{code} ")
     bo.tap("Join")
     bo.sees("Ann's table")
+    bo.page.evaluate("location.hash = ''")
+    box.fill(f"{server.url}#strategy/elevator")
+    bo.tap("Join")
+    bo.sees("Take small steps")
     bo.errors[:] = [error for error in bo.errors if "404" not in error]
 
 

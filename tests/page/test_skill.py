@@ -67,3 +67,12 @@ def test_games_are_rated_by_themselves_placed_on_the_scale_and_exported(visit, s
     exported = json.loads(download.value.path().read_text())["progress"]["results"]
     missed_win = exported[f"{next(iter(tokens))}/1"]["rating"]
     assert missed_win["given_away"] == missed_win["at_stake"] > 0
+
+
+def test_games_given_up_before_any_choice_say_nothing_of_skill(visit):
+    me = visit("progress")
+    empty = rated("elevator", [0] * 12)
+    for result in empty.values():
+        result["rating"]["at_stake"] = 0
+    import_results(me, empty | rated("elevator", [0.5]))
+    me.sees("Too few games of Elevator to tell yet. Play 9 more.")

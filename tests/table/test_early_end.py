@@ -94,6 +94,17 @@ def test_giving_up_hands_the_win_to_the_opponent_nearest_to_taking_the_match(top
     assert {game["stopped"]["how"] for game in top.summary(code)["games"]} == {"gave-up"}
 
 
+def test_giving_up_does_not_keep_the_head_start_of_the_game_before(top):
+    start = position("eleventh-floor", "R1|P2 P3", options={"party": True})
+    _code, ann = top.seated(start, "Ann", None, pace=5)
+    ann.move("R1")
+    ann.do("deal")
+    assert ann.game["board"]["direction_cards"] == [2, 0]
+    ann.do("give-up")
+    ann.do("deal")
+    assert ann.game["board"]["direction_cards"] == [0, 0]
+
+
 @pytest.mark.parametrize("second", ["Bo", None])
 def test_the_host_ends_a_game_with_friends_or_for_a_latecomer_with_no_loser(top, second):
     code, ann, *_others = top.seated(START, "Ann", second, None, match=2)

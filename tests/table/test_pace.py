@@ -144,6 +144,14 @@ def test_an_offer_or_a_sum_to_do_is_a_choice(top, fields, settings, forced):
     assert ann.game["controls"]["must_pass"] == forced
 
 
+def test_taking_back_does_not_skip_a_pass_that_took_a_sum(top):
+    start = position("eleventh-floor", "R9 P1|P2 P3", "P8 S2")
+    code, ann = top.seated(start, "Ann", None, counting=True, pace=5)
+    ann.move("pass")
+    ann.do("take-back", skip_forced=True)
+    assert top.moves(code) == []
+
+
 def test_taking_back_can_skip_the_forced_passes(top):
     start = position("elevator", "6S 2C 3D|7H 8S 9H 10S", "5H", stock="2S 2H 2D 3C 3H 3S")
     code, ann = top.seated(start, "Ann", None)

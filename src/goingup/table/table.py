@@ -29,7 +29,7 @@ from goingup.table.seats.audience import Audience, Turn, Visitor
 from goingup.table.seats.devices import new_token
 from goingup.table.seats.roster import Roster
 from goingup.table.settings import Settings
-from goingup.table.timing.deadlines import STOPPED, person_in_play
+from goingup.table.timing.deadlines import STOPPED, uncovered_person_in_play
 from goingup.table.timing.turn_alerts import TurnAlerts
 
 
@@ -122,7 +122,9 @@ class Table:
 
     def waits_for_bots(self) -> bool:
         """Return whether a bot is to move, and a person has a turn to come."""
-        return bool(self.game and self.level_to_move() and person_in_play(self.roster, self.game))
+        return bool(
+            self.game and self.level_to_move() and uncovered_person_in_play(self.roster, self.game)
+        )
 
     async def enter(self, visitor: Visitor, token: str | None, watch: bool = False) -> None:
         """Let a connection in. With `watch`, a token opens a locked table but takes no seat."""
@@ -231,6 +233,8 @@ class Table:
         assert self.game is not None
         winner = early_end.match_win_goes_to(self.roster, self.game, stop)
         roster = match.after_game(self.roster, winner)
+        if stop.how != "ended":  # or giving up would keep a head start that losing takes away
+            roster = roster.without_last_places()
         game, move = stopped(self.game, stop), len(steps_of(self.game))
         roster = roster.noting([note], roster, None if to_lobby else move)
         if to_lobby:

@@ -57,9 +57,7 @@ async def change_settings(visit: Visit, wanted: SettingsChanges) -> None:
         table.services.require_possible(after)
     roster = match.after_new_length(table.roster, replace(table.roster, settings=after))
     if after.game != before.game:
-        # Who starts, and any head start, do not carry over to a different game.
-        players = [replace(player, last_place=None) for player in roster.players]
-        roster = replace(roster, players=players)
+        roster = roster.without_last_places()
     watch_token = new_token() if after.locked and not before.locked else None
     if watch_token:
         roster = replace(roster, watch_hash=hashed(watch_token))

@@ -17,6 +17,7 @@ from goingup.table.new_table import MOVES_AT_A_TIME, restore_in_steps
 from goingup.table.notes import Note
 from goingup.table.refusals import RefusedError
 from goingup.table.replays import read_upload
+from goingup.table.teaching.adding import cards_to_try
 
 
 async def take_back(visit: Visit, version: int, skip_forced: bool) -> None:
@@ -33,7 +34,8 @@ async def take_back(visit: Visit, version: int, skip_forced: bool) -> None:
     movers = [fact.seat for fact in facts_of(trail) if fact.kind in MOVES]
     made = [n for n, seat in enumerate(movers, 1) if seat in own and n not in table.made_by]
     if table.game and skip_forced:
-        made = await _without_forced_passes(record_of(table.game), made)
+        own_sums = table.roster.settings.own_sums and not table.roster.child
+        made = await _without_forced_passes(record_of(table.game), made, own_sums)
     if not (table.game and made):
         raise RefusedError("no-move-yet", _("You have no move to take back."))
     record, seat = record_of(table.game), movers[made[-1] - 1]
@@ -42,12 +44,14 @@ async def take_back(visit: Visit, version: int, skip_forced: bool) -> None:
     await table.go_back(earlier, table.roster.helping([seat]), note)
 
 
-async def _without_forced_passes(record: Record, moves: list[int]) -> list[int]:
-    """Return those of the moves, numbered from 1, at which the mover had a choice."""
+async def _without_forced_passes(record: Record, moves: list[int], own_sums: bool) -> list[int]:
+    """Return those of the moves, numbered from 1, at which the mover had a choice or a sum."""
     wanted, kept = set(moves), []
     for number, before in enumerate(replay(record), 1):
-        if number in wanted and not must_pass(sight_at(before, before.to_move)):
-            kept.append(number)
+        if number in wanted:
+            sight = sight_at(before, before.to_move)
+            if not must_pass(sight) or (own_sums and cards_to_try(sight)):
+                kept.append(number)
         if number % MOVES_AT_A_TIME == 0:
             await asyncio.sleep(0)
     return kept

@@ -292,6 +292,10 @@ class Roster:
     def in_lobby(self) -> "Roster":
         return replace(self, seats=[], names=[])
 
+    def without_last_places(self) -> "Roster":
+        """Forget who is to start the next game, and any head start."""
+        return replace(self, players=[replace(each, last_place=None) for each in self.players])
+
     def scored(self, places: list[int]) -> "Roster":
         place_of = dict(zip(self.seats, places, strict=True))
         honour_of = dict(zip(self.seats, untied_places(places), strict=True))

@@ -35,16 +35,21 @@ _ADVICE = (
 )
 
 
+def cards_to_try(sight: Sight) -> list[int]:
+    """Return the cards of the suit that must be played, whether or not any of them would do."""
+    board = sight.board
+    assert isinstance(board, FloorBoard)
+    if board.leading():
+        return []
+    return [card for card in sight.hand.kinds() if pilatch_suit(card) == board.suit_to_play()]
+
+
 def light_the_suit(frame: GameFrame, sight: Sight) -> None:
-    """Light every card of the suit to play, whether or not any of them would do."""
     board, controls = sight.board, frame["controls"]
     assert isinstance(board, FloorBoard)
-    if not controls or controls["verb"] != "play" or board.leading():
-        return
-    suit = board.suit_to_play()
-    if held := [card for card in sight.hand.kinds() if pilatch_suit(card) == suit]:
+    if controls and controls["verb"] == "play" and (held := cards_to_try(sight)):
         controls["cards"], controls["must_pass"] = names_of(held), False
-        frame["advice"] = _(_ADVICE[suit][board.up], floor=board.target_sum)
+        frame["advice"] = _(_ADVICE[board.suit_to_play()][board.up], floor=board.target_sum)
 
 
 def check_answer(cards: Sequence[int], said: int | None) -> None:

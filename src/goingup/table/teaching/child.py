@@ -73,7 +73,7 @@ def adapt(frame: GameFrame, sight: Sight) -> None:
     board = _board(sight)
     if board.leading():
         frame["board"] = {**frame["board"], "dial": {**frame["board"]["dial"], "label": "?"}}
-    if frame["board"]["places"]:
+    if frame["board"]["to_move"] is None:
         return
     prompt = _prompt(sight)
     if "lesson" in frame:

@@ -51,7 +51,7 @@ class Deadline:
 STOPPED = Deadline()
 
 
-def person_in_play(roster: Roster, game: Game) -> bool:
+def uncovered_person_in_play(roster: Roster, game: Game) -> bool:
     counts = sight_at(game, None).board.counts
     return any(count and not roster.level_at(seat) for seat, count in enumerate(counts))
 
@@ -63,4 +63,4 @@ def _seconds_allowed(roster: Roster, game: Game | None) -> int | None:
         return KEEP_UNFINISHED_SECONDS
     if not roster.level_at(game.to_move):
         return roster.settings.clock
-    return 0 if person_in_play(roster, game) else None
+    return 0 if uncovered_person_in_play(roster, game) else None

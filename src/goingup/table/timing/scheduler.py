@@ -11,7 +11,7 @@ from goingup.table.jobs import THINKING_SECONDS, choose_at_strength, choose_move
 from goingup.table.seats.roster import COVER, LEVELS
 from goingup.table.table import Table
 from goingup.table.teaching import lessons, puzzles
-from goingup.table.timing.deadlines import person_in_play
+from goingup.table.timing.deadlines import uncovered_person_in_play
 from goingup.table.timing.interruptions import Interruptions
 from goingup.table.timing.pace import bot_move_due, only_bots_remain
 from goingup.table.timing.scheduled_task import ScheduledTask
@@ -61,7 +61,11 @@ class Scheduler:
         table = self._table
         roster, game, due = table.roster, table.game, table.turn_began
         level = table.level_to_move()
-        if level and game and not (table.audience.visitors or person_in_play(roster, game)):
+        if (
+            level
+            and game
+            and not (table.audience.visitors or uncovered_person_in_play(roster, game))
+        ):
             level = None  # it would be for nobody, and can wait until somebody looks
         elif level and game:
             due = bot_move_due(roster, game, table.turn_began, table.hurried_at)

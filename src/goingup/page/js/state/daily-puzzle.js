@@ -16,8 +16,7 @@ export const isDay = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(D
 /** @param {string} day */
 export const isSolved = (day) => Boolean(readStored("days")[day]?.solved);
 
-/** Returns whether today's puzzle has been solved. A component is redrawn when that changes. */
-export const useDailySolved = () => isSolved(today());
+export const isTodaySolved = () => isSolved(today());
 
 /** Notes more about a day's puzzle. Once it is solved, what that took stays as it was.
  * @param {string} day @param {DailyPuzzle} changes */

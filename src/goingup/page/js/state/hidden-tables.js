@@ -7,6 +7,10 @@ import { readStored, writeStored } from "../support/local-storage.js";
  * @param {Summary} table */
 export const isHidden = ({ code, number }) => readStored("hiddenTables")[code] === number;
 
+/** Returns the tables where this browser has a seat, less the hidden. @param {Summary[]} tables */
+export const ownTables = (tables) =>
+  tables.filter((table) => table.you !== null && !isHidden(table));
+
 /** @param {Summary} table */
 export const hideTable = ({ code, number }) =>
   writeStored("hiddenTables", { ...readStored("hiddenTables"), [code]: number });

@@ -67,8 +67,9 @@ const isAt = (code, key) => key.startsWith(`${code}/`);
 export function saveReview(key, seat, judged) {
   const results = readStored("results");
   const lost = judged.reduce((sum, { played, best }) => sum + best.chance - played.chance, 0);
-  if (results[key]?.seat === seat && judged.length)
-    writeStored("results", { ...results, [key]: { ...results[key], lost: lost / judged.length } });
+  const perMove = judged.length ? lost / judged.length : 0;
+  if (results[key]?.seat === seat)
+    writeStored("results", { ...results, [key]: { ...results[key], lost: perMove } });
 }
 
 /** @param {string} key @param {number} seat @param {Rating} rating */

@@ -44,7 +44,7 @@ function placeOf(games, levels, more = 0) {
 /** Returns the lowest and the highest place that some games leave likely, going by how much they
  * differ from one another. @param {Rated[]} games @param {string[]} levels */
 function rangeOf(games, levels) {
-  const share = sum(games, (game) => game.given_away) / sum(games, (game) => game.at_stake) || 0;
+  const share = sum(games, (game) => game.given_away) / sum(games, (game) => game.at_stake);
   const doubt = DOUBT * Math.hypot(...games.map((game) => game.given_away - share * game.at_stake));
   return { low: placeOf(games, levels, doubt), high: placeOf(games, levels, -doubt) };
 }
@@ -100,8 +100,9 @@ export function skillAt(game, outcomes, levels) {
   const games = outcomes
     .filter((each) => each.game === game && !each.helped)
     .sort((a, b) => a.when - b.when)
-    // A game with nothing at stake counts too, as it did when the games needed were measured.
-    .flatMap(({ rating }) => (rating?.scale ? [/** @type {Rated} */ (rating)] : []));
+    .flatMap(({ rating }) => (rating?.scale ? [/** @type {Rated} */ (rating)] : []))
+    // Or giving up before the first choice would pass for perfect play.
+    .filter(({ at_stake }) => at_stake > 0);
   if (!games.length) return null;
   return evidence(games) < 1 ? tooFew(games, levels) : placed(games, levels);
 }

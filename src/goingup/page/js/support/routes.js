@@ -16,7 +16,11 @@ const KINDS = [
   "hotel",
   "play",
 ];
+const WITHOUT_A_CODE = ["learn", "strategy", "game", "puzzle", "child", "hotel"];
 const CODE_LENGTH = 6;
+
+/** Whether what follows this kind of address is a table's code. @param {string} kind */
+export const takesCode = (kind) => !WITHOUT_A_CODE.includes(kind);
 
 /** @param {string} typed */
 export const readCode = (typed) =>
@@ -47,9 +51,7 @@ export function readRoute(text) {
   const tidy = (/** @type {string} */ part) => /[\w-]+/.exec(part)?.[0] ?? "";
   return {
     kind,
-    first: ["learn", "strategy", "game", "puzzle", "child", "hotel"].includes(kind)
-      ? tidy(first)
-      : readCode(first),
+    first: takesCode(kind) ? readCode(first) : tidy(first),
     rest: rest.map(tidy).filter(Boolean),
   };
 }

@@ -1,5 +1,5 @@
 // The box for a table's code, or any link to it. A wrong one stays there to be put right.
-import { hashOf, readRoute } from "../support/routes.js";
+import { hashOf, readRoute, takesCode } from "../support/routes.js";
 import { tokens } from "../support/seat-tokens.js";
 import { t } from "../support/words.js";
 import { request } from "../net/requests.js";
@@ -18,7 +18,7 @@ export function CodeForm({ start }) {
     const hash = watching ? `#${place.first}` : hashOf(place);
     goToNewTable(
       async (signal) => {
-        if (!["learn", "game", "puzzle", "hotel"].includes(place.kind) && !tokens()[place.first])
+        if (takesCode(place.kind) && !tokens()[place.first])
           await request(`tables/${place.first}`, undefined, signal);
         if (hash === location.hash) location.reload();
         return hash;

@@ -2,7 +2,7 @@
 import { readStored } from "../support/local-storage.js";
 import { duration, isolated, locale, t, tn, tp } from "../support/words.js";
 import { backendOf } from "../net/backends.js";
-import { isHidden } from "../state/hidden-tables.js";
+import { ownTables } from "../state/hidden-tables.js";
 import { awaitsYou } from "../state/my-tables.js";
 import { markSeen, stoppedTitle, unseenGame, winnerOf } from "../state/news.js";
 import { mustLeave, removeGame, removeTable } from "../state/removing.js";
@@ -26,9 +26,6 @@ import { recordLink } from "./record-link.js";
  * @property {string} [status] stands in for the date
  * @property {number} [rank] a low one goes first
  */
-
-/** @param {Summary[]} tables */
-const ownTables = (tables) => tables.filter((table) => table.you !== null && !isHidden(table));
 
 /** @param {Summary} table @returns {Row} */
 function tableRow(table) {

@@ -12,7 +12,7 @@ import { h } from "./markup.js";
 const FULL_BAR = 12; // more wins in 100 games
 
 /** @param {number} value */
-export const oneDecimal = (value) =>
+const oneDecimal = (value) =>
   value.toLocaleString(locale(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** @param {number} count */

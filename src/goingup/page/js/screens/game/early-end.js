@@ -67,6 +67,8 @@ export function StopButtons({ room: { table, game, act }, onStop }) {
   // For the only person in play, ending the game is giving up, unless it lets a latecomer in.
   const somebodyWaits = table.players.some(({ id, level }) => !level && !table.seats.includes(id));
   const mayEnd = isHost(table) && (!game.may_give_up || somebodyWaits);
+  // In party style, whoever has gone out first keeps the win.
+  const winIsOpen = table.match && !game.board.finished?.length;
   const onClose = () => setAsking("");
   return [
     game.may_give_up &&
@@ -76,7 +78,7 @@ export function StopButtons({ room: { table, game, act }, onStop }) {
     asking === "give-up" &&
       h(Confirm, {
         question: t("Give up this game? It counts as a loss."),
-        detail: table.match ? t("In the match, your leading opponent gets the win.") : "",
+        detail: winIsOpen ? t("In the match, your leading opponent gets the win.") : "",
         action: t("Give up"),
         onYes: () => act("give-up").then(onStop),
         onClose,

@@ -1,7 +1,7 @@
 // How this browser's games have gone, and what to try next. Nothing here counts days in a row.
 import { readStored, writeStored } from "../../support/local-storage.js";
 import { levelName, t, tn } from "../../support/words.js";
-import { useDailySolved } from "../../state/daily-puzzle.js";
+import { isTodaySolved } from "../../state/daily-puzzle.js";
 import { useTables } from "../../state/my-tables.js";
 import { goToNewTable, playBots } from "../../state/new-table.js";
 import { gameKey, hasProgress, startAfresh } from "../../state/results.js";
@@ -30,7 +30,7 @@ function tally(outcomes, game, level) {
 
 /** @param {{info: Info, tables: Summary[]}} props */
 function Suggestion({ info, tables }) {
-  const dailySolved = useDailySolved();
+  const dailySolved = isTodaySolved();
   const entries = Object.entries(readStored("results"))
     .filter(([, { game }]) => game in info.games)
     .sort(([, a], [, b]) => a.when - b.when);

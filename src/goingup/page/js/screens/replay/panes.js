@@ -19,7 +19,7 @@ import { Name } from "../../widgets/player-name.js";
 /** @typedef {ReturnType<typeof import("../../state/review.js").useReview>} Review */
 
 const LISTED_AROUND = 150; // a game can have thousands of moves
-const SMALLEST_LEAD = 0.02; // for which another move is named; every mistake costs as much
+const SMALLEST_MISTAKE = 0.02; // for which another move is named; every mistake costs as much
 
 /** Scrolls a list, and nothing around it, to one of its rows.
  * @param {HTMLElement | null} list @param {string} selector */
@@ -32,7 +32,7 @@ function keepInView(list, selector) {
 }
 
 /** @param {Judged} judged */
-const hasBetter = ({ played, best }) => best.chance - played.chance >= SMALLEST_LEAD;
+const hasBetter = ({ played, best }) => best.chance - played.chance >= SMALLEST_MISTAKE;
 
 /** @param {Judged} judged */
 const cost = ({ played, best }) => `−${percent(best.chance - played.chance)}`;

@@ -3,7 +3,7 @@ import { readStored } from "../../support/local-storage.js";
 import { percent, t, tp } from "../../support/words.js";
 import { recordPath, request, requestJson, upload } from "../../net/requests.js";
 import { goToNewTable, playOn } from "../../state/new-table.js";
-import { saveReview } from "../../state/results.js";
+import { gameKey, saveReview } from "../../state/results.js";
 import { useReview } from "../../state/review.js";
 import { notify, openedRecord } from "../../state/store.js";
 import { isStuck, Stage } from "../../widgets/board/stage.js";
@@ -82,7 +82,7 @@ function ReplayViewer({ info, you, sharer, stored, record, replay }) {
   }, [at, seat]);
   useEffect(() => {
     if (stored && review.mistakes)
-      saveReview(`${stored.code}/${stored.number}`, seat, review.judged);
+      saveReview(gameKey(stored.code, stored.number), seat, review.judged);
   }, [review.mistakes]);
 
   const moment = moments[at];

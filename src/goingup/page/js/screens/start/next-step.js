@@ -2,7 +2,7 @@
 import { isolated, t } from "../../support/words.js";
 import { isTryUnderWay } from "../../state/enter-floor.js";
 import { nextFloor } from "../../state/floors.js";
-import { isHidden } from "../../state/hidden-tables.js";
+import { ownTables } from "../../state/hidden-tables.js";
 import { awaitsYou } from "../../state/my-tables.js";
 import { Icon } from "../../widgets/art/icons.js";
 import { FloorCard, FloorLamp } from "../../widgets/floor-card.js";
@@ -17,7 +17,7 @@ const secondsLeft = ({ turn }) => turn?.clock ?? Number.MAX_SAFE_INTEGER;
  * last if it is unfinished. An older game against bots was given up for something else.
  * @param {Summary[]} tables */
 function waitingTable(tables) {
-  const own = tables.filter((table) => table.you !== null && !isHidden(table));
+  const own = ownTables(tables);
   own.sort((a, b) => b.updated - a.updated);
   const [urgent] = own.filter(awaitsYou).sort((a, b) => secondsLeft(a) - secondsLeft(b));
   const [latest] = own;

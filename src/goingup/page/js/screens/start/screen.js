@@ -2,7 +2,7 @@
 import { tokens } from "../../support/seat-tokens.js";
 import { hasDevice, hasServer } from "../../support/site.js";
 import { t } from "../../support/words.js";
-import { useDailySolved } from "../../state/daily-puzzle.js";
+import { isTodaySolved } from "../../state/daily-puzzle.js";
 import { floorReached } from "../../state/floors.js";
 import { openFile } from "../../state/import-export.js";
 import { useTables } from "../../state/my-tables.js";
@@ -107,7 +107,7 @@ const PuzzleOfTheDay = () =>
       h(
         "small",
         {},
-        useDailySolved()
+        isTodaySolved()
           ? t("Solved! There is a new one tomorrow.")
           : t("Every card is open. Can you find the way out?"),
       ),
