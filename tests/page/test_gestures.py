@@ -33,6 +33,7 @@ def drag(me, name, share=1.0, **speed):
     expect(me.page.locator(".dragged-cards")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_cards_are_dragged_or_flicked_to_the_pile_and_chosen_out_of_turn(visit, server):
     start = position("elevator", "2C 3D 6S 9D 9C JS QH KD|7H 10H QS 4C", "5H", stock="3C 4H")
     code, tokens = server.rig(start, "Ann", "Bo")
@@ -84,6 +85,7 @@ def test_a_huge_hand_scrolls_and_its_chosen_cards_are_dragged_to_their_sum(visit
     ann.sees("Well counted")
 
 
+@pytest.mark.slow
 def test_alone_a_tap_hurries_the_bots_and_a_forced_pass_makes_itself(visit, server):
     start = position("elevator", "6S 2C 3D|7H 4S 4C|9S 4H 4D", "5H", stock="2S 2H 2D 3C 3H 3S")
     code, tokens = server.rig(start, "Ann", None, None, pace=10)  # so the beat is as long

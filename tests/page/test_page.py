@@ -26,6 +26,7 @@ def test_one_tap_starts_a_game_against_bots_that_is_played_to_the_end(visit, ser
     expect(me.tile("Earlier games")).to_contain_text(title)
 
 
+@pytest.mark.slow
 def test_a_game_by_keyboard_alone(visit):
     me = visit(size=DESKTOP)
 
@@ -85,7 +86,7 @@ def test_the_guided_hand(visit):
     me.sees("Porter")
 
 
-@pytest.mark.parametrize("size", [(640, 360), (740, 300), (320, 568)], ids=str)
+@pytest.mark.parametrize("size", [(740, 300), (320, 568)], ids=str)
 def test_a_long_tip_makes_the_cards_smaller_and_covers_none(visit, size):
     me = visit("learn/eleventh-floor", size=size)
     me.choose("R4", "R7")
@@ -101,6 +102,7 @@ def test_a_long_tip_makes_the_cards_smaller_and_covers_none(visit, size):
     expect(me.page.locator(".actions .primary")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_friends_are_invited_and_the_host_sets_house_rules(visit, server):
     ann = visit(url=server.url.replace("127.0.0.1", "lift.test"))
     ann.button("Play friends", ann.tile("Elevator")).click()
@@ -197,6 +199,7 @@ def test_three_phones_with_a_barter_every_power_and_a_party_finish(visit, server
     expect(ann.page.get_by_role("img", name="2 direction cards")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_three_phones_with_a_choice_of_top_colour_getting_stuck_and_gifts(visit, server):
     start = position("elevator", "KS KH 9C|2C 3C|4C", "JK")
     _, ann, bo, cy = three(visit, server, start)

@@ -19,6 +19,7 @@ WATCH_LAYOUT = """() => {
 }"""
 
 
+@pytest.mark.slow
 def test_a_lesson_stays_still_keeps_its_place_and_offers_nothing_that_is_refused(visit, server):
     code, tokens = server.rig(position("elevator", "6S|2C", "5H"), "Ann", "Bo")
     me = visit(code, tokens[0])

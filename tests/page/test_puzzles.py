@@ -19,6 +19,7 @@ def remembered(me, key):
     return me.page.evaluate(f"JSON.parse(localStorage['goingup.{key}'] ?? '{{}}')")
 
 
+@pytest.mark.slow
 def test_a_miss_another_try_by_keyboard_and_the_next_puzzle(visit):
     puzzle = next(
         each
@@ -217,6 +218,7 @@ def test_the_puzzle_of_the_day_leads_to_others_and_leaves_no_table_behind(visit)
     until(lambda: remembered(me, "tokens") == {})
 
 
+@pytest.mark.slow
 def test_the_days_puzzle_lights_its_day_and_gives_a_line_that_names_no_card(visit, server):
     me = visit(timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"])
     me.page.clock.set_fixed_time("2026-12-30T12:00:00Z")

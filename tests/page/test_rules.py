@@ -68,6 +68,7 @@ def test_every_example_is_a_legal_play_and_turns_the_elevator_as_it_says(game, o
         assert trial.view(0).direction == re.search(r"\b(up|down)\b", caption)[1]
 
 
+@pytest.mark.slow
 def test_the_page_and_the_terminal_give_the_same_facts_and_each_prints_on_one_sheet(
     visit, server, tmp_path
 ):

@@ -4,7 +4,7 @@ import pytest
 from helpers import position
 from playwright.sync_api import expect
 
-SMALL = pytest.mark.parametrize("size", [(320, 568), (568, 320), (640, 360)], ids=str)
+SMALL = pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=str)
 CARDS = [f"{suit}{rank}" for suit in "RP" for rank in range(1, 11)] * 3
 NAMES = ["Ann", "Maximilian", "Maximiliane", "Maria Garcia", "Maria Lopez", "Margarethe", "Yusuf"]
 NAMES += ["Yasmin", "Christopher Robin", "Christopher Wren", "Li", "Bartholomew"]

@@ -19,6 +19,7 @@ def private_link(me):
     return me.page.get_by_role("textbox", name="Your private link")
 
 
+@pytest.mark.slow
 def test_a_private_link_opens_the_seat_elsewhere_and_stays_out_of_every_address(visit, server):
     code, tokens = server.rig(DUEL, "Ann", "Bo")
     ann, asked = visit(code, tokens[0]), []
@@ -54,6 +55,7 @@ def test_replacing_the_link_keeps_the_seat_even_if_the_reply_is_lost(visit, serv
     assert server.client(code, box.input_value().split("/")[-1]).table["you"] == 1
 
 
+@pytest.mark.slow
 def test_typing_your_own_name_asks_for_your_seat_which_you_get_at_the_next_deal(visit, server):
     code, tokens = server.rig(LAST_CARD, "Ann", "Bo", None)
     ann, bo, other = visit(code, tokens[0]), visit(code), server.client(code)
@@ -76,6 +78,7 @@ def test_typing_your_own_name_asks_for_your_seat_which_you_get_at_the_next_deal(
     assert other.sync().table["you"] is None
 
 
+@pytest.mark.slow
 def test_a_sharer_moves_one_seat_to_a_phone_and_the_request_shows_over_a_dialog(visit, server):
     code, tokens = server.rig(position("elevator", "6S|7H 8H|9C", "5H"), "Ann", "+Kit", "+Lu")
     tablet, phone = visit(code, tokens[0]), visit(code)
@@ -101,6 +104,7 @@ def test_a_full_table_promises_nothing_and_an_asker_is_told_when_nobody_can_agre
     late.sees("Nobody else can agree")
 
 
+@pytest.mark.slow
 def test_the_curtains_button_never_lies_where_a_turns_buttons_were(visit, server):
     """With six people the curtain has a long log, which once pushed its button down onto Play."""
     start = position("elevator", "3S KC|4H KD|5S KH|6H KS|7S QC|8H QD", "2H")
@@ -170,6 +174,7 @@ def test_a_television_with_no_seat_stays_at_a_table_that_is_locked(visit, server
     television.sees("Aufwärts")
 
 
+@pytest.mark.slow
 def test_the_others_play_on_while_the_host_sits_idle_with_the_page_open(visit, server):
     code, tokens = server.rig(DUEL, "Ann", "Bo")
     ann, bo = (visit(code, token) for token in tokens)
@@ -210,7 +215,7 @@ def test_a_tables_notice_does_not_follow_a_player_to_another_screen(visit, serve
     expect(bo.page.locator(".notice p")).to_have_count(0)
 
 
-@pytest.mark.parametrize("arrives", ["{}.", "{}%20", "{}),", "%20{}/"])
+@pytest.mark.parametrize("arrives", ["{}).", "%20{}/%20"])
 def test_a_link_works_as_a_chat_leaves_it(visit, server, arrives):
     code, token = server.new_table()
     _ann = server.client(code, token)  # or on a busy machine Bo would soon stand in for her

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from helpers import position
 from playwright.sync_api import expect
 
@@ -25,6 +26,7 @@ def import_results(me, results):
     me.page.get_by_label("Import games").set_input_files(file)
 
 
+@pytest.mark.slow
 def test_games_are_rated_by_themselves_placed_on_the_scale_and_exported(visit, server):
     tokens = {}
     for options in ({}, {"start_direction": "up"}):

@@ -1,5 +1,6 @@
 """The first screen, and a game round one device."""
 
+import pytest
 from helpers import position
 from playwright.sync_api import expect
 
@@ -52,6 +53,7 @@ def test_two_people_are_seated_round_one_device_even_if_the_last_name_was_only_t
     expect(ann.page.locator(".seat .name")).to_have_text(["Ann", "Bellhop", "Kit", "Lu"])
 
 
+@pytest.mark.slow
 def test_the_curtain_names_who_is_next_tells_the_news_and_holds_no_hand(visit, server):
     start = position("elevator", "2C 3C|7S 8S|9H 4D", "5H", stock="QD")
     code, tokens = server.rig(start, "Ann", "+Kit", None)

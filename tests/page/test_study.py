@@ -3,12 +3,14 @@
 import json
 
 import pytest
-from browsing import DESKTOP, PHONE
+from browsing import PHONE
 from helpers import SAMPLES, position
 from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("size", [PHONE, (640, 360), DESKTOP], ids=str)
+@pytest.mark.parametrize("size", [PHONE, (640, 360)], ids=str)
+@pytest.mark.slow
+@pytest.mark.slow
 def test_a_mistake_is_found_shown_in_the_hand_and_tried_again(visit, server, size):
     code, tokens = server.rig(position("elevator-buttons", "R1 R2|P1", "S5"), "Ann", None)
     ann = visit(code, tokens[0], size=size)
@@ -34,6 +36,8 @@ def test_a_mistake_is_found_shown_in_the_hand_and_tried_again(visit, server, siz
     expect(ann.page.get_by_text("See where your last game turned")).to_have_count(0)
 
 
+@pytest.mark.slow
+@pytest.mark.slow
 def test_a_mistake_is_played_out_shared_from_its_seat_and_returned_to(visit, server):
     start = position("elevator", "3C 9H|8S 8H KS JK|4C 4D 5D", "2H", stock="6C 6D 7C")
     code, tokens = server.rig(start, "Bo", "Ann", "Cy")

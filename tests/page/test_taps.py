@@ -20,6 +20,7 @@ def finger(visit):
 
 
 @pytest.mark.parametrize("gap", GAPS)
+@pytest.mark.slow
 def test_a_second_tap_presses_nothing_that_has_appeared_in_a_game(finger, server, gap):
     code, tokens = server.rig(RICH, "Ann", "Bo", "Cy")
     ann = finger(code, tokens[0])
@@ -37,6 +38,7 @@ def test_a_second_tap_presses_nothing_that_has_appeared_in_a_game(finger, server
 
 
 @pytest.mark.parametrize("gap", GAPS)
+@pytest.mark.slow
 def test_a_second_tap_on_the_winning_play_leaves_the_result_to_be_seen(finger, server, gap):
     code, tokens = server.rig(LAST_CARD, "Ann", "Bo", "Cy")
     ann = finger(code, tokens[0])
