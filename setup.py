@@ -37,7 +37,12 @@ def extensions() -> list[Any]:
 
     # The build has no runtime dependencies installed, and the hot modules need none of them.
     flags = ["--config-file=", "--follow-imports=silent"]
-    return mypycify([*flags, *compiled_files()], group_name="goingup.compiled", debug_level="0")
+    return mypycify(
+        [*flags, *compiled_files()],
+        group_name="goingup.compiled",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+        debug_level="0",
+    )
 
 
 runpy.run_path("src/goingup/words/languages/compile_catalogues.py", run_name="__main__")

@@ -15,13 +15,19 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def shared_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server") / "data"
     limits = {"host_grace_seconds": 1, "cover_seconds": 2, "messages_per_second": 1000}
     with Server(folder, before=ON_A_WIFI, **limits) as running:  # so no tap opens a real network
         yield running
-        # Before it is killed, which makes Python warn of the workers' semaphores.
-        assert running.log.read_text() == ""
+
+
+@pytest.fixture
+def server(shared_server):
+    """Anything that the server logs fails the test that it happened in."""
+    earlier = shared_server.log.read_text()
+    yield shared_server
+    assert shared_server.log.read_text().removeprefix(earlier) == ""
 
 
 @pytest.hookimpl(wrapper=True)

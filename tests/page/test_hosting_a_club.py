@@ -102,4 +102,4 @@ def test_an_open_page_takes_up_a_new_release_and_loses_no_move(visit, tmp_path):
         assert idle.page.evaluate("window.upgraded")
         for each in (ann, idle):
             each.page.close()
-        ann.errors.clear()  # of the connections that failed meanwhile
+            each.errors.clear()  # of the connections that failed meanwhile

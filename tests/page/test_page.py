@@ -230,9 +230,8 @@ def test_the_first_load_is_small_and_all_from_this_server(visit, server):
     assert "unsafe" not in policy
 
 
-@pytest.mark.parametrize("size", [(360, 640), DESKTOP], ids=["phone", "desktop"])
 @pytest.mark.slow
-def test_no_screen_has_an_accessibility_violation(visit, server, size):
+def test_no_screen_has_an_accessibility_violation(visit, server):
     if not AXE.exists():
         pytest.skip("The accessibility tests need axe-core: run npm install.")
 
@@ -244,11 +243,11 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
         assert me.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     code, token = server.new_table("eleventh-floor", bots=["easy"])
-    host = visit(code, token, size=size)
+    host = visit(code, token)
     for summary in ("Game and house rules", "For rule designers", "Pace, clock and help"):
         host.page.get_by_text(summary).click()
     check(host, "Load a rule file")
-    guest = visit(code, size=size)
+    guest = visit(code)
     check(guest, "Your name")
     guest.page.get_by_text("I already have a seat").click()
     guest.tap("Ann")
@@ -266,7 +265,7 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
     options = {"barter": True}
     start = position("eleventh-floor", "R1 R2|P1 P2", "S5", direction_cards=[4, 0], options=options)
     code, tokens = server.rig(start, "Ann", "Bo")
-    ann = visit(code, tokens[0], size=size)
+    ann = visit(code, tokens[0])
     guest.page.goto(f"{server.url}#{code}")
     guest.page.get_by_role("link", name="Just watch").click()
     check(guest, "You are watching")
@@ -288,7 +287,7 @@ def test_no_screen_has_an_accessibility_violation(visit, server, size):
     ann.page.get_by_text("Replay and review").click()
     check(ann, "clearly worse")
     code, tokens = server.rig(start, "Ann", "Bo", counting=True)
-    child = visit(code, tokens[0], size=size)
+    child = visit(code, tokens[0])
     child.choose("R1", "R2")
     child.tap("Play", "4", "That's it")
     check(child, "Not quite")

@@ -70,6 +70,7 @@ def test_typing_your_own_name_asks_for_your_seat_which_you_get_at_the_next_deal(
     ann.tap("Answer")
     expect(ann.page.locator(".request")).to_have_count(2)
     ann.button("Give them the seat", ann.page.get_by_role("group", name=number)).click()
+    bo.sees("You get the seat of Bo at the next deal")
     bo.page.reload()
     bo.sees("You get the seat of Bo at the next deal")
     holds(bo, 0)

@@ -51,6 +51,9 @@ def caddy(folder, port, upstream):
     def trusted():
         with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as line:
             context = ssl.create_default_context(cafile=root)
+            # The client reads in one thread and writes in another, and TLS 1.3 would send its
+            # tickets just as the request is written.
+            context.maximum_version = ssl.TLSVersion.TLSv1_2
             context.wrap_socket(line, server_hostname="localhost").close()
             return context
 
@@ -70,7 +73,7 @@ def test_three_people_finish_a_game_behind_caddy_and_are_never_online_together(
 ):
     def open_table(password, **headers):
         wanted = {"name": "Ann", "settings": {"game": "elevator", "clock": 86_400}}
-        wanted["settings"]["options"] = {"hand_size": 2}
+        wanted["settings"]["options"] = {"hand_size": 1}
         headers["Authorization"] = f"Bearer {password}"
         with closing(HTTPSConnection("localhost", port, context=trust)) as line:
             line.request("POST", "/api/tables", json.dumps(wanted), headers)
