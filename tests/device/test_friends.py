@@ -277,14 +277,16 @@ def test_meddling_and_floods_change_nothing_but_a_reconnection(friends):
         return packet[:at] + bytes([packet[at] ^ 1]) + packet[at + 1 :]
 
     def once(sizes, change):
-        """Meddle with the next message of such a size, and pass on what is held with the next."""
-        waiting, held = [True], []
+        """Meddle with each session's next message of such a size, since only one of the sessions
+        is the table's. What is held is passed on after the next."""
+        waiting, held = {knock[1:] for knock in sessions()}, {}
 
         def meddle(packet):
-            if waiting and len(packet) - 30 in sizes:
-                waiting.clear()
-                return change(packet, held)
-            return [packet, *([held.pop()] if held and held[0][:10] == packet[:10] else [])]
+            session = packet[1:10]
+            if session in waiting and len(packet) - 30 in sizes:
+                waiting.remove(session)
+                return change(packet, held.setdefault(session, []))
+            return [packet, *held.pop(session, [])]
 
         friends.meddle = meddle
 
