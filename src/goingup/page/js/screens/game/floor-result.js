@@ -26,7 +26,7 @@ export const floorCleared = ({ info, table: { floor, match, you } }) =>
 
 /** `replay` is the address of the last game's.
  * @param {{info: Info, floor: FloorInfo, replay: string}} props */
-export function FloorCleared({ info, floor, replay }) {
+export function OnwardFromFloor({ info, floor, replay }) {
   const number = floor.number + 1;
   const [place, label] =
     floor === topFloor(info)

@@ -11,7 +11,7 @@ import { Name } from "../../widgets/player-name.js";
 import { MatchLength, MatchScore, matchWins } from "../../widgets/table/match-score.js";
 import { ShownReaction } from "../../widgets/table/reactions.js";
 import { AwaitedSeat } from "../../widgets/table/spectator.js";
-import { floorCleared, floorOfLesson, FloorCleared, PlayFloor } from "./floor-result.js";
+import { floorCleared, floorOfLesson, OnwardFromFloor, PlayFloor } from "./floor-result.js";
 
 /** @import { GameFrame, Room } from "../../types.js" */
 
@@ -212,7 +212,7 @@ function WhatNext({ room, game: { seat, number } }) {
   const { info, table, act } = room;
   const replay = `#replay/${table.code}/${number}${seat === null ? "" : `/${seat}`}`;
   const cleared = floorCleared(room);
-  if (cleared) return h(FloorCleared, { info, floor: cleared, replay });
+  if (cleared) return h(OnwardFromFloor, { info, floor: cleared, replay });
 
   const problem =
     table.players.length < 2 ? t("It takes two to play: add a bot or a friend.") : table.problem;
