@@ -16,7 +16,7 @@ from _shares import FIRST_SEED, read_table
 from _timing import announce
 
 from goingup import Game, bots
-from goingup.bots.coach.rating import Loss, loss_at, real_choices, total
+from goingup.bots.coach.rating import Loss, rate_choice, real_choices, total
 from goingup.bots.coach.rating_scales import SCALES, Scale
 from goingup.bots.coach.review import decisions
 from goingup.table.seats.roster import LEVELS
@@ -40,7 +40,7 @@ def play_and_rate(table: str, level: str, seed: int) -> Loss:
     player, opponent = bots.get(LEVELS[level]), OPPONENTS[seed % len(OPPONENTS)]
     while game.to_move is not None:  # the deal decides who starts
         game.play((opponent if game.to_move else player)(game.view(game.to_move), rng))
-    return total([loss_at(choice) for choice in real_choices(decisions(game, 0))])
+    return total([rate_choice(choice).loss for choice in real_choices(decisions(game, 0))])
 
 
 class Pools:

@@ -7,7 +7,7 @@ import pytest
 from helpers import position
 
 from goingup import Game, bots
-from goingup.bots.coach.rating import MOST_AT_STAKE, loss_at, real_choices, total
+from goingup.bots.coach.rating import MOST_AT_STAKE, rate_choice, real_choices, total
 from goingup.bots.coach.rating_scales import SCALES, scale_for
 from goingup.bots.coach.review import decisions
 from goingup.formats.games import GAMES
@@ -23,7 +23,7 @@ def played(game, player, seed):
 
 
 def losses(game):
-    return [loss_at(choice) for choice in real_choices(decisions(game, 0))]
+    return [rate_choice(choice).loss for choice in real_choices(decisions(game, 0))]
 
 
 @pytest.mark.parametrize(("moves", "given_away"), [(["R1 R2"], 0), (["R2", "P1"], MOST_AT_STAKE)])

@@ -50,10 +50,6 @@ def _has_alternative(decision: Decision) -> bool:
     return len(ranked_moves(board, hand, Dice(0))) > 1
 
 
-def loss_at(decision: Decision) -> Loss:
-    return rate_choice(decision).loss
-
-
 def rate_choice(decision: Decision) -> RatedChoice:
     """Measure how far the move played, and the worst of a few others, fall short of the best.
 

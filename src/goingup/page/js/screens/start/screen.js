@@ -97,7 +97,7 @@ export function StartScreen({ info }) {
 const PuzzleOfTheDay = () =>
   h(
     "a",
-    { class: "row-button daily", href: "#puzzle" },
+    { class: "row-button", href: "#puzzle" },
     h(Icon, { name: "puzzle" }),
     h(
       "span",
